@@ -1,0 +1,267 @@
+package dev.coro.agent.internal.analysis;
+
+import dev.coro.agent.internal.index.Call;
+import dev.coro.agent.internal.index.ClassIndex;
+import dev.coro.agent.internal.index.ClassInfo;
+import dev.coro.agent.internal.index.ConstantPool;
+import dev.coro.agent.internal.index.Lambda;
+import dev.coro.agent.internal.index.MethodInfo;
+import dev.coro.agent.internal.index.Names;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * Finds the calls that may wait in one class loader: backward from the runtime's waits, through
+ * callers, lambdas and overridden methods, to a fixed point. Only classes whose constant pool names
+ * a waiting method are read. The result does not depend on their order.
+ *
+ * <p>A method that only <i>might</i> wait, because it calls some Runnable, does not make all calls
+ * of {@code toString} or {@code Iterator.next} points of waiting, which would spread to a third of
+ * a typical library. In a package that uses coro itself, such a guess is taken as sure.
+ */
+public final class Analysis {
+  /** The classes of the runtime whose marked methods programs call. */
+  private static final List<String> SEEDS =
+      List.of(
+          "Coroutines",
+          "Mailbox",
+          "Routine",
+          "ValueRoutine",
+          "Progress",
+          "Generator$Emitter",
+          "Generator$Body");
+
+  private final ClassIndex index;
+  private final Marks marks;
+  private final JdkTypes jdk;
+  private final boolean unknownMayWait;
+  private final Set<String> scriptPackages = new HashSet<>();
+  private final Map<String, Set<String>> families = new HashMap<>();
+  private final Set<ClassInfo> dirty = new LinkedHashSet<>();
+
+  /**
+   * Makes an analysis with no classes yet.
+   *
+   * @param unknownMayWait for a loader that cannot show its classes before it loads them
+   */
+  public Analysis(@Nullable Analysis parent, ClassIndex index, boolean unknownMayWait) {
+    this.index = index;
+    this.marks = new Marks(parent == null ? null : parent.marks);
+    this.jdk = new JdkTypes(index);
+    this.unknownMayWait = unknownMayWait;
+  }
+
+  /** Returns the analysis of the JDK and the runtime, which is the parent of all others. */
+  public static Analysis root() {
+    Analysis root = new Analysis(null, ClassIndex.root(), false);
+    for (String seed : SEEDS) {
+      ClassInfo info =
+          Objects.requireNonNull(root.index.find(Names.API + seed), "the coro runtime is missing");
+      for (MethodInfo method : info.methods().values()) {
+        if (method.isMarked()) {
+          root.markBody(info, method.signature(), Certainty.SURE);
+        }
+      }
+    }
+    return root;
+  }
+
+  public ClassIndex index() {
+    return index;
+  }
+
+  /** Adds classes to the index, and brings the analysis up to date. */
+  public synchronized void add(List<ClassInfo> classes) {
+    List<ClassInfo> added = index.add(classes);
+    families.clear();
+    for (ClassInfo info : added) {
+      if (info.pool.mentionsCoro) {
+        scriptPackages.add(Names.packageOf(info.name));
+      }
+      if (concerns(info.pool)) {
+        dirty.add(info);
+      }
+    }
+    inheritBodies(added);
+    while (!dirty.isEmpty()) {
+      ClassInfo next = dirty.iterator().next();
+      dirty.remove(next);
+      evaluate(next);
+    }
+  }
+
+  /** Returns false if it is clear from its constant pool that a class has nothing to weave. */
+  public boolean concerns(ConstantPool pool) {
+    return unknownMayWait || pool.mentionsCoro || marks.mayHaveAny(pool.methods);
+  }
+
+  public boolean mayWait(Call call) {
+    return certainty(call) != Certainty.NEVER;
+  }
+
+  private Certainty certainty(Call call) {
+    String signature = call.signature();
+    Certainty found = marks.body(signature, call.owner(), index);
+    if (call.isVirtual()) {
+      found = found.or(marks.dispatch(signature, call.owner()));
+    }
+    if (found == Certainty.NEVER
+        && (hasWaitingStandIn(call, signature) || isUnknown(call.owner()))) {
+      return Certainty.GUESSED;
+    }
+    return found;
+  }
+
+  private boolean isUnknown(String owner) {
+    return unknownMayWait && !owner.startsWith("java/") && index.find(owner) == null;
+  }
+
+  private boolean hasWaitingStandIn(Call call, String signature) {
+    if (call.name().equals("forEach") || call.name().startsWith("ifPresent")) {
+      for (JdkTypes.StandIn standIn : JdkTypes.STAND_INS) {
+        if (standIn.signature().equals(signature)
+            && marks.dispatch(standIn.callbackSignature(), standIn.callback()) != Certainty.NEVER
+            && index.supertypes(call.owner()).contains(standIn.owner())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private void evaluate(ClassInfo info) {
+    if (info.version < Opcodes.V1_6) {
+      return; // it has no stack maps, so it will get no twins
+    }
+    boolean script = scriptPackages.contains(Names.packageOf(info.name));
+    for (MethodInfo method : info.methods().values()) {
+      Certainty body = method.isMarked() ? Certainty.SURE : Certainty.NEVER;
+      for (int i = method.canHaveTwin() ? method.calls.size() - 1 : -1;
+          i >= 0 && body != Certainty.SURE;
+          i--) {
+        body = body.or(certainty(method.calls.get(i)));
+      }
+      body = script && body != Certainty.NEVER ? Certainty.SURE : body;
+      if (body != Certainty.NEVER
+          && markBody(info, method.signature(), body)
+          && !method.is(Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) {
+        markDispatch(family(info.name), method.signature(), body);
+      }
+      for (Lambda lambda : method.lambdas) {
+        markLambda(lambda);
+      }
+    }
+  }
+
+  private void markLambda(Lambda lambda) {
+    Certainty target = certainty(lambda.target());
+    if (target != Certainty.NEVER) {
+      for (String implemented : lambda.interfaces()) {
+        for (String signature : lambda.signatures()) {
+          markDispatch(index.supertypes(implemented), signature, target);
+        }
+      }
+    }
+  }
+
+  /** A new class can implement an interface of its own with a waiting method that it inherits. */
+  private void inheritBodies(List<ClassInfo> added) {
+    Map<String, Map<String, Certainty>> byClass = new HashMap<>();
+    for (Marks layer = marks; layer.parent != null; layer = layer.parent) {
+      for (Map.Entry<String, Marks.Method> method : layer.methods.entrySet()) {
+        for (Map.Entry<String, Certainty> body : method.getValue().bodies.entrySet()) {
+          byClass.putIfAbsent(body.getKey(), new HashMap<>());
+          Objects.requireNonNull(byClass.get(body.getKey())).put(method.getKey(), body.getValue());
+        }
+      }
+    }
+    for (ClassInfo info : byClass.isEmpty() ? List.<ClassInfo>of() : added) {
+      for (String supertype :
+          info.parents.size() > 1 ? index.supertypes(info.name) : Set.<String>of()) {
+        for (Map.Entry<String, Certainty> body :
+            byClass.getOrDefault(supertype, Map.of()).entrySet()) {
+          markDispatch(index.supertypes(info.name), body.getKey(), body.getValue());
+        }
+      }
+    }
+  }
+
+  /** Returns whether this is news. */
+  private boolean markBody(ClassInfo info, String signature, Certainty certainty) {
+    Map<String, Certainty> bodies = marks.own(signature).bodies;
+    if (!certainty.exceeds(bodies.getOrDefault(info.name, Certainty.NEVER))) {
+      return false;
+    }
+    bodies.put(info.name, certainty);
+    revisit(signature, info.name);
+    return true;
+  }
+
+  private void markDispatch(Set<String> types, String signature, Certainty certainty) {
+    for (String type : types) {
+      if (!certainty.exceeds(marks.dispatch(signature, type))) {
+        continue;
+      }
+      Certainty marked = certainty;
+      if (jdk.contains(type)) {
+        boolean functional = jdk.isFunctional(type, signature);
+        marked =
+            functional
+                ? Certainty.GUESSED
+                : certainty == Certainty.SURE && jdk.has(type, signature)
+                    ? certainty
+                    : Certainty.NEVER;
+      }
+      if (marked.exceeds(marks.dispatch(signature, type))) {
+        marks.own(signature).dispatch.put(type, marked);
+        revisit(signature, type);
+        revisitStandIns(type, signature);
+      }
+    }
+  }
+
+  private void revisitStandIns(String callback, String signature) {
+    for (JdkTypes.StandIn standIn : JdkTypes.STAND_INS) {
+      if (standIn.callback().equals(callback) && standIn.callbackSignature().equals(signature)) {
+        revisit(standIn.signature(), standIn.owner());
+        revisit(standIn.signature(), "");
+      }
+    }
+  }
+
+  private void revisit(String signature, String owner) {
+    int key = ConstantPool.key(signature, owner);
+    marks.addKey(key);
+    index.collectReferrers(key, dirty);
+    if (owner.startsWith("java") && !jdk.contains(owner)) {
+      revisit(signature, ""); // it only looks like the JDK's, and may be called through a subclass
+    }
+  }
+
+  /** Returns the types through which a method of this class can be called. */
+  private Set<String> family(String name) {
+    Set<String> family = families.get(name);
+    if (family == null) {
+      family = new LinkedHashSet<>();
+      Set<String> below = new HashSet<>();
+      Deque<String> open = new ArrayDeque<>();
+      for (String type = name; type != null; type = open.poll()) {
+        if (below.add(type)) {
+          family.addAll(index.supertypes(type));
+          open.addAll(index.subtypes(type));
+        }
+      }
+      families.put(name, family);
+    }
+    return family;
+  }
+}

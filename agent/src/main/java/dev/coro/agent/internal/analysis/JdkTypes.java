@@ -1,0 +1,92 @@
+package dev.coro.agent.internal.analysis;
+
+import dev.coro.agent.internal.index.ClassIndex;
+import dev.coro.agent.internal.index.ClassInfo;
+import dev.coro.agent.internal.index.MethodInfo;
+import dev.coro.agent.internal.index.Names;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+
+/** What the analysis has to know about the JDK's types. */
+final class JdkTypes {
+  private static final String CONSUMER = "java/util/function/Consumer";
+  private static final String ACCEPT = "accept(Ljava/lang/Object;)V";
+  private static final String IF_PRESENT_OR_ELSE =
+      "ifPresentOrElse(L" + CONSUMER + ";Ljava/lang/Runnable;)V";
+
+  /** A method that the runtime has a stand-in for, and a callback that it takes. */
+  record StandIn(String owner, String signature, String callback, String callbackSignature) {}
+
+  static final List<StandIn> STAND_INS =
+      List.of(
+          new StandIn("java/lang/Iterable", "forEach(L" + CONSUMER + ";)V", CONSUMER, ACCEPT),
+          new StandIn(
+              "java/util/Map",
+              "forEach(Ljava/util/function/BiConsumer;)V",
+              "java/util/function/BiConsumer",
+              "accept(Ljava/lang/Object;Ljava/lang/Object;)V"),
+          new StandIn("java/util/Optional", "ifPresent(L" + CONSUMER + ";)V", CONSUMER, ACCEPT),
+          new StandIn("java/util/Optional", IF_PRESENT_OR_ELSE, CONSUMER, ACCEPT),
+          new StandIn("java/util/Optional", IF_PRESENT_OR_ELSE, "java/lang/Runnable", "run()V"));
+
+  private static final Set<String> OBJECT_METHODS =
+      Set.of(
+          "toString()Ljava/lang/String;",
+          "hashCode()I",
+          "equals(Ljava/lang/Object;)Z",
+          "clone()Ljava/lang/Object;");
+
+  /** Interfaces with one method that say what an object is, and are not made for lambdas. */
+  private static final Set<String> NOT_FUNCTIONAL =
+      Set.of(
+          "java/lang/Iterable",
+          "java/lang/Comparable",
+          "java/lang/AutoCloseable",
+          "java/lang/Readable",
+          "java/io/Closeable",
+          "java/io/Flushable");
+
+  private final ClassIndex index;
+
+  JdkTypes(ClassIndex index) {
+    this.index = index;
+  }
+
+  boolean contains(String name) {
+    ClassInfo info = name.startsWith("java/") ? null : index.find(name);
+    return name.startsWith("java/") || (info != null && info.isJdk());
+  }
+
+  /** Returns whether a type of the JDK declares or inherits a method. */
+  boolean has(String type, String signature) {
+    for (String supertype : index.supertypes(type)) {
+      ClassInfo info = supertype.equals(Names.OBJECT) ? null : index.find(supertype);
+      if (info != null && info.methods().containsKey(signature)) {
+        return true;
+      }
+    }
+    return OBJECT_METHODS.contains(signature);
+  }
+
+  /** Returns whether this is the one abstract method of a functional interface of the JDK. */
+  boolean isFunctional(String type, String signature) {
+    if (OBJECT_METHODS.contains(signature) || NOT_FUNCTIONAL.contains(type)) {
+      return false;
+    }
+    Set<String> abstracts = new HashSet<>();
+    for (String supertype : index.supertypes(type)) {
+      ClassInfo info = supertype.equals(Names.OBJECT) ? null : index.find(supertype);
+      if (info != null && !info.isInterface()) {
+        return false;
+      }
+      for (MethodInfo method : info == null ? List.<MethodInfo>of() : info.methods().values()) {
+        if (method.is(Opcodes.ACC_ABSTRACT) && !OBJECT_METHODS.contains(method.signature())) {
+          abstracts.add(method.signature());
+        }
+      }
+    }
+    return abstracts.size() == 1 && abstracts.contains(signature);
+  }
+}

@@ -1,0 +1,123 @@
+package dev.coro.agent.internal.analysis;
+
+import dev.coro.agent.internal.index.Call;
+import dev.coro.agent.internal.index.ClassIndex;
+import dev.coro.agent.internal.index.ClassInfo;
+import dev.coro.agent.internal.index.MethodInfo;
+import dev.coro.agent.internal.index.Names;
+import java.lang.module.ModuleDescriptor;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.Opcodes;
+
+/** Answers the weaver's questions about the classes of one loader. */
+public final class Plan {
+  private final Analysis analysis;
+  private final ClassIndex index;
+  private final boolean complete;
+
+  /** The packages that named modules do not export to all, each with its module. */
+  private final Map<String, String> concealed;
+
+  /** The module of each package, as far as that matters for {@link #concealed}. */
+  private final Map<String, String> modules;
+
+  /**
+   * Makes a plan.
+   *
+   * @param complete whether a class that the index cannot find is really missing
+   */
+  public Plan(Analysis analysis, boolean complete, Collection<ModuleDescriptor> descriptors) {
+    this.analysis = analysis;
+    this.index = analysis.index();
+    this.complete = complete;
+    this.concealed = new HashMap<>();
+    this.modules = new HashMap<>();
+    for (ModuleDescriptor module : descriptors) {
+      for (String contained : module.packages()) {
+        modules.put(contained, module.name());
+        if (!module.isAutomatic()) {
+          concealed.put(contained, module.name());
+        }
+      }
+      for (ModuleDescriptor.Exports exported : module.exports()) {
+        if (!exported.isQualified()) {
+          concealed.remove(exported.source());
+        }
+      }
+    }
+  }
+
+  public Analysis analysis() {
+    return analysis;
+  }
+
+  /** Returns whether a twin in {@code host} should try to call the twin of this call's target. */
+  public boolean mayWait(String host, Call call) {
+    if (call.name().startsWith("<") || call.owner().startsWith("[")) {
+      return false;
+    }
+    return Names.isRuntime(host)
+        ? mayWaitInRuntime(host, call)
+        : analysis.mayWait(call) && canLink(call.descriptor());
+  }
+
+  /** Returns whether this is the one primitive wait, which only the runtime calls. */
+  public static boolean isSuspend(String host, Call call) {
+    return Names.isRuntime(host) && call.name().equals("suspend") && Names.isRuntime(call.owner());
+  }
+
+  private boolean mayWaitInRuntime(String host, Call call) {
+    if (!Names.isRuntime(call.owner())) {
+      return host.equals(Names.STAND_INS)
+          && (call.name().equals("accept") || call.name().equals("run"));
+    }
+    ClassInfo owner = index.find(call.owner());
+    MethodInfo method = owner == null ? null : owner.methods().get(call.signature());
+    return isSuspend(host, call) || (method != null && method.isMarked());
+  }
+
+  /** A plain call may name a missing class in its descriptor, but a method handle may not. */
+  public boolean canLink(String descriptor) {
+    for (String name : complete ? classesIn(descriptor) : List.<String>of()) {
+      if (index.find(name) == null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns whether a class may name, in a cast or a method type, all classes of a descriptor. */
+  public boolean canAccess(String host, String descriptor) {
+    String own = Names.packageOf(host);
+    for (String name : classesIn(descriptor)) {
+      ClassInfo info = index.find(name);
+      String other = Names.packageOf(name);
+      String hiddenIn = concealed.get(Names.dotted(other));
+      boolean exported = hiddenIn == null || hiddenIn.equals(modules.get(Names.dotted(own)));
+      boolean samePackage =
+          other.equals(own) && (info == null || index.owns(info) || Names.isRuntime(host));
+      if (!samePackage
+          && !(exported && (info == null || (info.access & Opcodes.ACC_PUBLIC) != 0))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns the classes that a descriptor names, but for the JDK's core, which is always there. */
+  private static List<String> classesIn(String descriptor) {
+    List<String> names = new ArrayList<>();
+    for (int start = descriptor.indexOf('L'); start >= 0; ) {
+      int end = descriptor.indexOf(';', start);
+      if (!descriptor.startsWith("java/", start + 1)) {
+        names.add(descriptor.substring(start + 1, end));
+      }
+      start = descriptor.indexOf('L', end);
+    }
+    return names;
+  }
+}

@@ -1,0 +1,172 @@
+package dev.coro.agent.internal.index;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The classes of one class loader, on top of those of its parent. The root has the JDK's and the
+ * runtime's. Any thread may look classes up; adding them, and the queries that go from a class to
+ * those that use it, are for one thread at a time.
+ */
+public final class ClassIndex {
+  private final @Nullable ClassIndex parent;
+  private final List<ClassSource> byName;
+  private final Map<String, ClassInfo> listed = new ConcurrentHashMap<>();
+  private final Map<String, Optional<ClassInfo>> unlisted = new ConcurrentHashMap<>();
+  private final Map<String, Set<String>> supertypes = new ConcurrentHashMap<>();
+  private final Map<String, List<String>> subtypes = new HashMap<>();
+  private final Referrers referrers = new Referrers();
+
+  /**
+   * Makes an empty index, which asks {@code byName} for classes that neither it nor a parent has.
+   */
+  public ClassIndex(@Nullable ClassIndex parent, List<ClassSource> byName) {
+    this.parent = parent;
+    this.byName = byName;
+  }
+
+  public static ClassIndex root() {
+    return new ClassIndex(
+        null,
+        List.of(
+            new JdkSource(),
+            new LoaderSource(
+                ClassIndex.class.getClassLoader() == null
+                    ? ClassLoader.getSystemClassLoader()
+                    : ClassIndex.class.getClassLoader())));
+  }
+
+  public static boolean isJdkModule(@Nullable String name) {
+    return name != null && (name.startsWith("java.") || name.startsWith("jdk."));
+  }
+
+  /** Adds classes, and returns those that no earlier one of the same name hides. */
+  public List<ClassInfo> add(List<ClassInfo> classes) {
+    List<ClassInfo> added = new ArrayList<>();
+    for (ClassInfo info : classes) {
+      if (listed.putIfAbsent(info.name, info) == null) {
+        added.add(info);
+        referrers.add(info);
+        for (String direct : info.parents) {
+          subtypes.putIfAbsent(direct, new ArrayList<>(2));
+          subtypes(direct).add(info.name);
+        }
+      }
+    }
+    supertypes.clear();
+    return added;
+  }
+
+  /** Returns whether a class has been added to this very index. */
+  public boolean lists(String name) {
+    return listed.containsKey(name);
+  }
+
+  /** Returns whether a class belongs to this index's loader, as far as can be told. */
+  public boolean owns(ClassInfo info) {
+    return listed.get(info.name) == info
+        || unlisted.getOrDefault(info.name, Optional.empty()).orElse(null) == info;
+  }
+
+  public @Nullable ClassInfo find(String name) {
+    ClassInfo info = listed.get(name);
+    if (info == null && parent != null) {
+      info = parent.find(name);
+    }
+    if (info != null) {
+      return info;
+    }
+    Optional<ClassInfo> known = unlisted.get(name);
+    if (known == null) {
+      Optional<ClassInfo> read = Optional.ofNullable(readByName(name));
+      known = Objects.requireNonNullElse(unlisted.putIfAbsent(name, read), read);
+    }
+    return known.orElse(null);
+  }
+
+  /** Returns a class's name and those of all its supertypes, nearest first. */
+  public Set<String> supertypes(String name) {
+    Set<String> known = supertypes.get(name);
+    if (known == null) {
+      known = new LinkedHashSet<>();
+      Deque<String> open = new ArrayDeque<>();
+      for (String type = name; type != null; type = open.poll()) {
+        ClassInfo info = known.add(type) && !type.equals(Names.OBJECT) ? find(type) : null;
+        if (info != null) {
+          open.addAll(info.parents);
+        }
+      }
+      supertypes.put(name, known);
+    }
+    return known;
+  }
+
+  /** Returns the direct subtypes that have been added here. */
+  public List<String> subtypes(String name) {
+    return subtypes.getOrDefault(name, List.of());
+  }
+
+  /** Collects the classes added here that may call a method with this {@link ConstantPool#key}. */
+  public void collectReferrers(int key, Collection<ClassInfo> found) {
+    referrers.collect(key, found);
+  }
+
+  /**
+   * Returns the classes that a class leads to by name, among those that this loader has not listed.
+   */
+  public List<ClassInfo> crawl(byte[] start, Predicate<String> included) {
+    List<ClassInfo> found = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
+    Deque<String> open = new ArrayDeque<>(ConstantPool.classes(ClassFiles.reader(start)));
+    for (String name = open.poll(); name != null; name = open.poll()) {
+      if (!seen.add(name) || name.startsWith("java/") || lists(name) || !included.test(name)) {
+        continue;
+      }
+      ClassInfo info = find(name);
+      if (info != null && info.source != null && owns(info)) {
+        found.add(info);
+        try {
+          open.addAll(
+              ConstantPool.classes(
+                  ClassFiles.reader(Objects.requireNonNull(info.source.read(name)))));
+        } catch (IOException | RuntimeException e) {
+          // It was there a moment ago. What it leads to is found when it loads.
+        }
+      }
+    }
+    return found;
+  }
+
+  private @Nullable ClassInfo readByName(String name) {
+    for (ClassSource source : byName) {
+      // The root's loader also serves the application, which is not the root's.
+      if (parent == null && source instanceof JdkSource == Names.isRuntime(name)) {
+        continue;
+      }
+      try {
+        byte[] bytes = source.read(name);
+        ClassInfo info = bytes == null ? null : new ClassInfo(bytes, source);
+        if (info != null && info.name.equals(name)) {
+          return info;
+        }
+      } catch (IOException | RuntimeException e) {
+        // As good as missing.
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,75 @@
+package dev.coro.agent.internal.index;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+
+/** One class of an index. Its methods are read from its source when they are first asked for. */
+public final class ClassInfo {
+  public final String name;
+  public final int access;
+  public final int version;
+
+  /** The superclass, if any, and then the interfaces. */
+  public final List<String> parents;
+
+  public final ConstantPool pool;
+  public final @Nullable ClassSource source;
+  private volatile @Nullable Map<String, MethodInfo> methods;
+
+  /**
+   * Reads a class file's head.
+   *
+   * @param source where to read it again; with none, its methods are read now
+   * @throws RuntimeException of any kind, if the file is corrupt
+   */
+  public ClassInfo(byte[] bytes, @Nullable ClassSource source) {
+    ClassReader reader = ClassFiles.reader(bytes);
+    this.name = Objects.requireNonNull(reader.getClassName());
+    this.access = reader.getAccess();
+    this.version = ClassFiles.major(bytes);
+    List<String> direct = new ArrayList<>(Arrays.asList(reader.getInterfaces()));
+    if (reader.getSuperName() != null) {
+      direct.add(0, reader.getSuperName());
+    }
+    this.parents = List.copyOf(direct);
+    this.pool = new ConstantPool(reader, bytes);
+    this.source = source;
+    if (source == null) {
+      methods = MethodScanner.scan(reader, true);
+    }
+  }
+
+  public boolean isInterface() {
+    return (access & Opcodes.ACC_INTERFACE) != 0;
+  }
+
+  /** Returns its methods by name and descriptor, without those that weaving has added. */
+  public Map<String, MethodInfo> methods() {
+    Map<String, MethodInfo> known = methods;
+    if (known == null) {
+      try {
+        byte[] bytes = Objects.requireNonNull(source).read(name);
+        known =
+            bytes == null
+                ? Map.of()
+                : MethodScanner.scan(ClassFiles.reader(bytes), !(source instanceof JdkSource));
+      } catch (IOException | RuntimeException | StackOverflowError e) {
+        known =
+            Map.of(); // the JVM, or the weaver, will say what is wrong if the class is ever used
+      }
+      methods = known;
+    }
+    return known;
+  }
+
+  public boolean isJdk() {
+    return source instanceof JdkSource;
+  }
+}

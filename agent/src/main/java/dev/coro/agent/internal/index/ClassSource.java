@@ -1,0 +1,17 @@
+package dev.coro.agent.internal.index;
+
+import java.io.IOException;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
+
+/** A place that serves class files by their internal names. */
+public interface ClassSource {
+  /** Returns the names of all its classes, or none if it cannot tell. */
+  Collection<String> list() throws IOException;
+
+  /** Returns a class file, or null if it is not here. */
+  byte @Nullable [] read(String name) throws IOException;
+
+  /** Lets go of the files that {@link #list} has opened. It can still be read, more slowly. */
+  default void release() {}
+}

@@ -1,0 +1,110 @@
+package dev.coro.agent.internal.index;
+
+import dev.coro.internal.frame.Contract;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.objectweb.asm.ClassReader;
+
+/** What a class refers to, from one pass over its constant pool that makes no strings. */
+public final class ConstantPool {
+  private static final int UTF8 = 1;
+  private static final int CLASS = 7;
+  private static final int METHOD = 10;
+  private static final int INTERFACE_METHOD = 11;
+  private static final int INVOKE_DYNAMIC = 18;
+
+  /** The {@link #key} of each method that it refers to. */
+  public final int[] methods;
+
+  /** Whether it names a class of coro, makes a lambda of one of its types, or has a mark of it. */
+  public final boolean mentionsCoro;
+
+  public final boolean woven;
+
+  public ConstantPool(ClassReader reader, byte[] bytes) {
+    int[] keys = new int[reader.getItemCount()];
+    int count = 0;
+    boolean mentions = false;
+    boolean marked = false;
+    for (int i = 1; i < keys.length; i++) {
+      int item = reader.getItem(i);
+      int tag = item == 0 ? 0 : bytes[item - 1];
+      if (tag == METHOD || tag == INTERFACE_METHOD) {
+        int owner = follow(reader, follow(reader, item));
+        int signature = follow(reader, item + 2);
+        int hash =
+            hash(
+                reader,
+                bytes,
+                follow(reader, signature + 2),
+                hash(reader, bytes, follow(reader, signature), 0));
+        keys[count++] = 2 * hash + (startsWith(bytes, owner + 2, "java") ? 1 : 0);
+      } else if (tag == CLASS) {
+        mentions = mentions || startsWith(bytes, follow(reader, item) + 2, Names.API);
+      } else if (tag == INVOKE_DYNAMIC) {
+        int descriptor = follow(reader, follow(reader, item + 2) + 2);
+        int end = descriptor + 2 + reader.readUnsignedShort(descriptor);
+        mentions = mentions || startsWith(bytes, end - "Routine;".length(), "Routine;");
+      } else if (tag == UTF8 && reader.readUnsignedShort(item) > 0) {
+        mentions =
+            mentions || (bytes[item + 2] == 'L' && startsWith(bytes, item + 2, Names.YIELDS));
+        marked = marked || (bytes[item + 2] == 'c' && startsWith(bytes, item + 2, Contract.MARKER));
+      }
+    }
+    methods = Arrays.copyOf(keys, count);
+    mentionsCoro = mentions || marked;
+    woven = marked;
+  }
+
+  /**
+   * Returns a hash of a method's name and descriptor, and of whether the class that it is called on
+   * looks like the JDK's. A collision only makes the analysis read a class for nothing.
+   */
+  public static int key(String signature, String owner) {
+    int hash = 0;
+    for (int i = 0; i < signature.length(); i++) {
+      char c = signature.charAt(i);
+      hash = c > 0 && c < 0x80 ? 31 * hash + c : hash;
+    }
+    return 2 * hash + (owner.startsWith("java") ? 1 : 0);
+  }
+
+  /** Returns the names of the classes, other than arrays, that a class refers to. */
+  static List<String> classes(ClassReader reader) {
+    List<String> names = new ArrayList<>();
+    char[] buffer = new char[reader.getMaxStringLength()];
+    for (int i = 1; i < reader.getItemCount(); i++) {
+      int item = reader.getItem(i);
+      if (item > 0 && reader.readByte(item - 1) == CLASS) {
+        String name = reader.readUTF8(item, buffer);
+        if (name != null && !name.startsWith("[")) {
+          names.add(name);
+        }
+      }
+    }
+    return names;
+  }
+
+  private static int follow(ClassReader reader, int offset) {
+    return reader.getItem(reader.readUnsignedShort(offset));
+  }
+
+  /** Only ASCII counts, so that bytes and characters give the same hash. */
+  private static int hash(ClassReader reader, byte[] bytes, int utf8, int seed) {
+    int hash = seed;
+    for (int at = utf8 + 2, end = at + reader.readUnsignedShort(utf8); at < end; at++) {
+      hash = bytes[at] > 0 ? 31 * hash + bytes[at] : hash;
+    }
+    return hash;
+  }
+
+  private static boolean startsWith(byte[] bytes, int from, String prefix) {
+    for (int i = 0; i < prefix.length(); i++) {
+      if (from + i < 0 || from + i >= bytes.length || bytes[from + i] != prefix.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

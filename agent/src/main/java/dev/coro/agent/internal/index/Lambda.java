@@ -1,0 +1,61 @@
+package dev.coro.agent.internal.index;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * A lambda or method-reference site, woven or not.
+ *
+ * @param arguments those that {@code LambdaMetafactory} takes
+ * @param interfaces that the function object implements
+ * @param signatures of its method and its bridges
+ */
+public record Lambda(
+    Call target, List<Object> arguments, List<String> interfaces, List<String> signatures) {
+  /** Our bootstrap takes a version and a number before the metafactory's arguments. */
+  private static final int OWN_ARGUMENTS = 2;
+
+  /** Reads an {@code invokedynamic}. Returns null unless it makes a function object of a method. */
+  public static @Nullable Lambda of(
+      String name, String descriptor, Handle bootstrap, Object[] all) {
+    boolean woven =
+        bootstrap.getOwner().equals(Names.BOOTSTRAPS) && bootstrap.getName().equals("function");
+    if (!woven && !bootstrap.getOwner().equals(Names.LAMBDA_FACTORY)) {
+      return null;
+    }
+    List<Object> arguments = Arrays.asList(all).subList(woven ? OWN_ARGUMENTS : 0, all.length);
+    if (!(arguments.get(1) instanceof Handle target)
+        || target.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
+      return null;
+    }
+    List<String> interfaces = new ArrayList<>();
+    interfaces.add(Type.getReturnType(descriptor).getInternalName());
+    List<String> signatures = new ArrayList<>();
+    for (int i = 0; i < arguments.size(); i++) {
+      if (i != 2 && arguments.get(i) instanceof Type type) {
+        if (type.getSort() == Type.METHOD) {
+          signatures.add(name + type.getDescriptor());
+        } else {
+          interfaces.add(type.getInternalName());
+        }
+      }
+    }
+    return new Lambda(
+        new Call(target.getTag(), target.getOwner(), target.getName(), target.getDesc()),
+        arguments,
+        interfaces,
+        signatures);
+  }
+
+  /**
+   * Returns whether a scheduler can start it. It then needs our bootstrap, for its name at least.
+   */
+  public boolean isRoutine() {
+    return interfaces.contains(Names.ROUTINE) || interfaces.contains(Names.VALUE_ROUTINE);
+  }
+}

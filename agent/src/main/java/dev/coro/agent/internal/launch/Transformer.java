@@ -1,0 +1,195 @@
+package dev.coro.agent.internal.launch;
+
+import dev.coro.agent.internal.index.ClassFiles;
+import dev.coro.agent.internal.index.ClassIndex;
+import dev.coro.agent.internal.index.ConstantPool;
+import dev.coro.agent.internal.index.Log;
+import dev.coro.agent.internal.index.Names;
+import dev.coro.agent.internal.rewrite.StackMaps;
+import dev.coro.agent.internal.rewrite.Weaver;
+import dev.coro.internal.diagnose.Cause;
+import dev.coro.internal.diagnose.Notes.Note;
+import dev.coro.internal.frame.Contract;
+import java.io.File;
+import java.io.IOException;
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * Weaves classes as they load. It is registered as unable to retransform, so that the JVM keeps its
+ * output when another agent does that. A hot swap does call it again.
+ */
+final class Transformer implements ClassFileTransformer {
+  private final Instrumentation instrumentation;
+  private final Options options;
+  private final Log log;
+  private final Loaders loaders;
+  private final Bystander bystander;
+  private final boolean runtimeIsWoven;
+  private volatile @Nullable Boolean debugging;
+
+  Transformer(
+      Instrumentation instrumentation,
+      Options options,
+      Log log,
+      Loaders loaders,
+      Bystander bystander) {
+    this.instrumentation = instrumentation;
+    this.options = options;
+    this.log = log;
+    this.loaders = loaders;
+    this.bystander = bystander;
+    this.runtimeIsWoven = loaders.isRuntimeWoven();
+  }
+
+  @Override
+  public byte @Nullable [] transform(
+      Module module,
+      @Nullable ClassLoader loader,
+      @Nullable String name,
+      @Nullable Class<?> redefined,
+      @Nullable ProtectionDomain domain,
+      byte[] bytes) {
+    if (loader == null || name == null || isOffLimits(module, loader, name)) {
+      return null;
+    }
+    LoaderState state = null;
+    try {
+      state = loaders.of(loader, false);
+      if (state == null) {
+        return null;
+      }
+      Weaver.Woven woven =
+          redefined == null ? load(state, name, domain, bytes) : swap(state, name, bytes);
+      if (woven == null) {
+        return null;
+      }
+      bystander.expect(name, bytes);
+      state.woven.put(name, woven.twins());
+      open(module, name);
+      report(name, woven);
+      return woven.bytes();
+    } catch (Throwable failure) { // the JVM would swallow it
+      String detail = ClassFiles.explain(bytes, failure);
+      if (state != null) {
+        state.notes.put(name, new Note(Cause.NOT_REWRITTEN, detail));
+      }
+      log.warn(
+          name,
+          Names.dotted(name)
+              + " could not be rewritten ("
+              + detail
+              + "). It is loaded as it is, and cannot wait.");
+      return null;
+    }
+  }
+
+  private boolean isOffLimits(Module module, ClassLoader loader, String name) {
+    return name.startsWith(Names.AGENT)
+        || name.startsWith("jdk/")
+        || name.contains(Contract.CLASS_INFIX)
+        || ClassIndex.isJdkModule(module.getName())
+        || (runtimeIsWoven && loader == Transformer.class.getClassLoader() && Names.isRuntime(name))
+        || !options.test(name);
+  }
+
+  private Weaver.@Nullable Woven load(
+      LoaderState state, String name, @Nullable ProtectionDomain domain, byte[] bytes) {
+    ConstantPool pool;
+    try {
+      ClassReader reader = ClassFiles.reader(bytes);
+      if ("java/lang/reflect/Proxy".equals(reader.getSuperName())) {
+        return null;
+      }
+      pool = new ConstantPool(reader, bytes);
+    } catch (RuntimeException e) {
+      if (!ClassFiles.isNewer(bytes)) {
+        return null; // it is corrupt, and the JVM is about to say so
+      }
+      throw e;
+    }
+    if (ClassFiles.major(bytes) <= Opcodes.V1_6 && !StackMaps.arePresent(bytes)) {
+      state.notes.put(name, new Note(Cause.OLD_CLASS_FILE, "version " + ClassFiles.major(bytes)));
+      return null;
+    }
+    CodeSource origin = domain == null ? null : domain.getCodeSource();
+    state.admit(name, bytes, origin == null ? null : origin.getLocation());
+    return state.plan.analysis().concerns(pool) ? weaver(state).weave(bytes) : null;
+  }
+
+  private Weaver.@Nullable Woven swap(LoaderState state, String name, byte[] bytes) {
+    state.notes.putIfAbsent(name, new Note(Cause.HOT_SWAPPED, ""));
+    Set<String> twins = state.woven.get(name);
+    return twins == null ? null : weaver(state).weave(bytes, twins);
+  }
+
+  private Weaver weaver(LoaderState state) {
+    Boolean known = debugging;
+    if (known == null) {
+      known = hasDebugger();
+      debugging = known;
+    }
+    return new Weaver(state.plan, log, known);
+  }
+
+  /** Looks for JDWP's threads, which is much quicker than asking for the JVM's arguments. */
+  private static boolean hasDebugger() {
+    ThreadGroup system = Thread.currentThread().getThreadGroup();
+    while (system.getParent() != null) {
+      system = system.getParent();
+    }
+    Thread[] threads = new Thread[64];
+    for (int i = system.enumerate(threads, false) - 1; i >= 0; i--) {
+      if (threads[i].getName().startsWith("JDWP ")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Lets a class in a named module call the runtime, and the runtime find its twins. */
+  private void open(Module module, String name) {
+    Module runtime = Contract.class.getModule();
+    String packageName = Names.dotted(Names.packageOf(name));
+    if (module.isNamed()
+        && module != runtime
+        && !(module.canRead(runtime) && module.isOpen(packageName, runtime))) {
+      instrumentation.redefineModule(
+          module,
+          Set.of(runtime),
+          Map.of(),
+          Map.of(packageName, Set.of(runtime)),
+          Set.of(),
+          Map.of());
+    }
+  }
+
+  private void report(String name, Weaver.Woven woven) {
+    if (options.isVerbose()) {
+      log.note("Wove " + Names.dotted(name) + ", with twins of " + new TreeSet<>(woven.twins()));
+    }
+    // The JVM has not checked the name yet; a legal one has no dot.
+    if (options.dump() != null && name.indexOf('.') < 0) {
+      try {
+        Path file = new File(options.dump(), name + ".class").toPath();
+        Files.createDirectories(file.getParent());
+        Files.write(file, woven.bytes());
+      } catch (IOException | InvalidPathException e) {
+        log.warn(
+            "dump",
+            "Cannot write to dump=" + options.dump() + " (" + e + "). Choose another folder.");
+      }
+    }
+  }
+}

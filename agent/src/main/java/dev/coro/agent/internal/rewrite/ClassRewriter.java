@@ -1,0 +1,200 @@
+package dev.coro.agent.internal.rewrite;
+
+import dev.coro.agent.internal.analysis.Plan;
+import dev.coro.agent.internal.index.ClassFiles;
+import dev.coro.agent.internal.index.ClassInfo;
+import dev.coro.agent.internal.index.Log;
+import dev.coro.agent.internal.index.MethodInfo;
+import dev.coro.agent.internal.index.Names;
+import dev.coro.internal.diagnose.Cause;
+import dev.coro.internal.diagnose.Notes.Note;
+import dev.coro.internal.frame.Contract;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.CodeSizeEvaluator;
+import org.objectweb.asm.tree.MethodNode;
+
+/** Writes one woven class: its originals, copied but for their lambda sites, and then its twins. */
+final class ClassRewriter {
+  /** HotSpot does not compile a method with more bytes of code. */
+  private static final int HUGE = 8000;
+
+  private final byte[] bytes;
+  private final ClassReader reader;
+  private final Log log;
+  private final Map<String, Note> refused = new HashMap<>();
+  private Host host;
+
+  ClassRewriter(
+      byte[] bytes, ClassInfo info, Set<String> twins, Plan plan, boolean debugging, Log log) {
+    this.bytes = bytes;
+    this.reader = ClassFiles.reader(bytes);
+    this.log = log;
+    this.host = new Host(info, "", twins, plan, debugging);
+  }
+
+  byte[] rewrite() {
+    while (true) {
+      try {
+        return attempt();
+      } catch (MethodTooLargeException e) {
+        String signature = e.getMethodName() + e.getDescriptor().replace(Names.TWIN_PARAMETERS, "");
+        if (refused.containsKey(signature) || !host.twins().contains(signature)) {
+          throw e;
+        }
+        refuse(signature, Cause.TOO_LARGE, "");
+      }
+    }
+  }
+
+  private byte[] attempt() {
+    ClassWriter writer = new ClassWriter(reader, 0);
+    reader.accept(new Originals(writer), 0);
+    Copies copies = new Copies();
+    reader.accept(copies, ClassReader.EXPAND_FRAMES);
+    for (MethodNode copy : copies.methods) {
+      twinOf(copy).accept(writer);
+    }
+    MethodVisitor marker =
+        writer.visitMethod(
+            Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC,
+            Contract.MARKER + Contract.VERSION,
+            "()V",
+            null,
+            null);
+    marker.visitCode();
+    marker.visitInsn(Opcodes.RETURN);
+    marker.visitMaxs(0, 0);
+    return writer.toByteArray();
+  }
+
+  private MethodNode twinOf(MethodNode copy) {
+    String signature = copy.name + copy.desc;
+    if (!refused.containsKey(signature)) {
+      try {
+        int before = sizeIfLarge(copy);
+        TwinWriter.rewrite(host, copy);
+        if (before <= HUGE && sizeIfLarge(copy) > HUGE) {
+          log.note(
+              subject(signature)
+                  + " grows past "
+                  + HUGE
+                  + " bytes, so in coroutines HotSpot will interpret it. If it is hot, split it.");
+        }
+        return copy;
+      } catch (RuntimeException | StackOverflowError e) {
+        refuse(signature, Cause.NOT_REWRITTEN, ClassFiles.explain(bytes, e));
+      }
+    }
+    Note note = Objects.requireNonNull(refused.get(signature));
+    return TwinWriter.stub(
+        host,
+        Objects.requireNonNull(host.info().methods().get(signature)),
+        note.cause(),
+        note.detail());
+  }
+
+  private static int sizeIfLarge(MethodNode method) {
+    if (method.instructions.size() < HUGE / 8) {
+      return 0;
+    }
+    CodeSizeEvaluator size = new CodeSizeEvaluator(null);
+    method.instructions.accept(size);
+    return size.getMinSize();
+  }
+
+  private void refuse(String signature, Cause cause, String detail) {
+    refused.put(signature, new Note(cause, detail));
+    log.warn(
+        host.name() + signature,
+        cause.explain(subject(signature), detail) + " Until then it runs, but cannot wait.");
+  }
+
+  private String subject(String signature) {
+    return Names.dotted(host.name()) + "." + signature.substring(0, signature.indexOf('('));
+  }
+
+  private final class Originals extends ClassVisitor {
+    Originals(ClassWriter writer) {
+      super(Opcodes.ASM9, writer);
+    }
+
+    @Override
+    public void visit(
+        int version,
+        int access,
+        String name,
+        @Nullable String signature,
+        @Nullable String superName,
+        String[] interfaces) {
+      // invokedynamic needs version 51.
+      int major = Math.max(ClassFiles.major(bytes), Opcodes.V1_7);
+      super.visit((version & 0xFFFF0000) | major, access, name, signature, superName, interfaces);
+    }
+
+    @Override
+    public void visitSource(@Nullable String source, @Nullable String debug) {
+      host =
+          new Host(
+              host.info(),
+              source == null ? "" : source,
+              host.twins(),
+              host.plan(),
+              host.debugging());
+      super.visitSource(source, debug);
+    }
+
+    @Override
+    public @Nullable MethodVisitor visitMethod(
+        int access,
+        String name,
+        String descriptor,
+        @Nullable String signature,
+        String @Nullable [] exceptions) {
+      if (Names.isWovenIn(name, descriptor) && (access & Opcodes.ACC_PRIVATE) != 0) {
+        return null;
+      }
+      MethodInfo method = host.info().methods().get(name + descriptor);
+      MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
+      // With no visitor in between, ASM copies the method's bytes.
+      return method == null || method.lambdas.isEmpty()
+          ? next
+          : new LambdaSites(host, method, next);
+    }
+  }
+
+  private final class Copies extends ClassVisitor {
+    final List<MethodNode> methods = new ArrayList<>();
+
+    Copies() {
+      super(Opcodes.ASM9);
+    }
+
+    @Override
+    public @Nullable MethodVisitor visitMethod(
+        int access,
+        String name,
+        String descriptor,
+        @Nullable String signature,
+        String @Nullable [] exceptions) {
+      MethodInfo method = host.info().methods().get(name + descriptor);
+      if (method == null || !host.twins().contains(method.signature())) {
+        return null;
+      }
+      MethodNode copy = new MethodNode(access, name, descriptor, null, exceptions);
+      methods.add(copy);
+      return new LambdaSites(host, method, copy);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.coro.agent.internal.rewrite;
+
+import dev.coro.agent.internal.flow.TypeState;
+import dev.coro.agent.internal.index.Names;
+import dev.coro.internal.frame.Contract;
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FrameNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/** Builds a sequence of instructions. */
+final class Emit {
+  final InsnList code = new InsnList();
+
+  Emit add(AbstractInsnNode node) {
+    code.add(node);
+    return this;
+  }
+
+  Emit op(int opcode) {
+    return add(new InsnNode(opcode));
+  }
+
+  Emit load(Object type, int slot) {
+    return add(new VarInsnNode(TypeState.fieldType(type).getOpcode(Opcodes.ILOAD), slot));
+  }
+
+  Emit store(Object type, int slot) {
+    return add(new VarInsnNode(TypeState.fieldType(type).getOpcode(Opcodes.ISTORE), slot));
+  }
+
+  Emit push(int value) {
+    if (value <= 5) {
+      return op(Opcodes.ICONST_0 + value);
+    }
+    return add(new IntInsnNode(value <= Byte.MAX_VALUE ? Opcodes.BIPUSH : Opcodes.SIPUSH, value));
+  }
+
+  Emit constant(Object value) {
+    return add(new LdcInsnNode(value));
+  }
+
+  /** Pushes 0 or null, and nothing for void. */
+  Emit zero(Type type) {
+    return switch (type.getSort()) {
+      case Type.VOID -> this;
+      case Type.LONG -> op(Opcodes.LCONST_0);
+      case Type.FLOAT -> op(Opcodes.FCONST_0);
+      case Type.DOUBLE -> op(Opcodes.DCONST_0);
+      case Type.ARRAY, Type.OBJECT -> op(Opcodes.ACONST_NULL);
+      default -> op(Opcodes.ICONST_0);
+    };
+  }
+
+  Emit pop(Type type) {
+    return type.getSize() == 0 ? this : op(type.getSize() == 2 ? Opcodes.POP2 : Opcodes.POP);
+  }
+
+  Emit jump(int opcode, LabelNode target) {
+    return add(new JumpInsnNode(opcode, target));
+  }
+
+  Emit cast(String type) {
+    return add(new TypeInsnNode(Opcodes.CHECKCAST, type));
+  }
+
+  Emit field(int opcode, String owner, String name, String descriptor) {
+    return add(new FieldInsnNode(opcode, owner, name, descriptor));
+  }
+
+  Emit virtual(String owner, String name, String descriptor) {
+    return add(new MethodInsnNode(Opcodes.INVOKEVIRTUAL, owner, name, descriptor));
+  }
+
+  /**
+   * Calls a site of one of our bootstrap methods, whose first argument is the contract's version.
+   */
+  Emit dynamic(String bootstrap, String name, String descriptor, List<Object> arguments) {
+    List<Object> all = new ArrayList<>(arguments);
+    all.add(0, Contract.VERSION);
+    return add(
+        new InvokeDynamicInsnNode(name, descriptor, Names.bootstrap(bootstrap), all.toArray()));
+  }
+
+  /** Places a label that is jumped to, with its stack map frame. The locals are given by slot. */
+  Emit target(LabelNode label, List<Object> locals, List<Object> stack) {
+    Object[] values = TypeState.byValue(locals).toArray();
+    return add(label)
+        .add(new FrameNode(Opcodes.F_NEW, values.length, values, stack.size(), stack.toArray()));
+  }
+}

@@ -1,0 +1,59 @@
+package dev.coro.agent.internal.rewrite;
+
+import dev.coro.agent.internal.analysis.Plan;
+import dev.coro.agent.internal.index.Call;
+import dev.coro.agent.internal.index.ClassInfo;
+import dev.coro.agent.internal.index.Lambda;
+import dev.coro.agent.internal.index.MethodInfo;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * The class that is being woven.
+ *
+ * @param sourceFile empty if unknown
+ * @param twins the methods that get one, by name and descriptor
+ * @param debugging whether twins should be easy on a debugger, at some cost
+ */
+record Host(ClassInfo info, String sourceFile, Set<String> twins, Plan plan, boolean debugging) {
+  String name() {
+    return info.name;
+  }
+
+  /** Returns whether a call goes to a private method of this class, and so needs no linking. */
+  boolean isPrivate(Call call) {
+    MethodInfo method =
+        call.owner().equals(info.name) ? info.methods().get(call.signature()) : null;
+    return method != null && method.is(Opcodes.ACC_PRIVATE);
+  }
+
+  /**
+   * Returns whether a twin can call another by name. That is cheaper to link and takes less stack.
+   * Only a mock could come between two static methods of one class, and it would have replaced the
+   * caller too.
+   */
+  boolean isDirect(Call call, boolean fromStatic) {
+    boolean ownStatic = call.kind() == Opcodes.H_INVOKESTATIC && call.owner().equals(info.name);
+    return isPrivate(call) || (fromStatic && ownStatic && twins.contains(call.signature()));
+  }
+
+  boolean mayWait(Call call) {
+    return isPrivate(call)
+        ? twins.contains(call.signature()) && plan.canLink(call.descriptor())
+        : plan.mayWait(info.name, call);
+  }
+
+  boolean needsOurBootstrap(Lambda lambda) {
+    return lambda.isRoutine() || mayWait(lambda.target());
+  }
+
+  boolean canAccess(String descriptor) {
+    return plan.canAccess(info.name, descriptor);
+  }
+
+  /** Returns a method's type as a bootstrap argument. As a constant, it would be access-checked. */
+  Object typeArgument(String descriptor) {
+    return canAccess(descriptor) ? Type.getMethodType(descriptor) : descriptor;
+  }
+}

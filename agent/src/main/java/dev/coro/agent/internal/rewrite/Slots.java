@@ -1,0 +1,39 @@
+package dev.coro.agent.internal.rewrite;
+
+import dev.coro.agent.internal.index.Names;
+import java.util.ArrayList;
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * Where a twin keeps what its original does not have. These slots come after all of the original's,
+ * so that its instructions and its local-variable table can stay as they are.
+ *
+ * @param carrier the first of them
+ */
+record Slots(int carrier) {
+  int frame() {
+    return carrier + 1;
+  }
+
+  /** A copy of {@code this}, in a method whose slot 0 does not hold it throughout. */
+  int receiver() {
+    return carrier + 2;
+  }
+
+  /** The first of those that take the operands which are pending at a wait. */
+  int operands() {
+    return carrier + 3;
+  }
+
+  /** Returns the types of an original's slots, followed by those of the carrier and the frame. */
+  List<Object> extend(List<Object> locals) {
+    List<Object> all = new ArrayList<>(locals);
+    while (all.size() < carrier + 2) {
+      all.add(Opcodes.TOP);
+    }
+    all.set(carrier, Names.CARRIER);
+    all.set(frame(), Names.FRAME);
+    return all;
+  }
+}

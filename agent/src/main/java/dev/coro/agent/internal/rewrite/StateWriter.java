@@ -1,0 +1,146 @@
+package dev.coro.agent.internal.rewrite;
+
+import dev.coro.agent.internal.flow.TypeState;
+import dev.coro.agent.internal.index.Names;
+import dev.coro.internal.frame.Contract;
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+
+/** Writes the end of a twin: the code that restores its variables, and the code that saves them. */
+final class StateWriter {
+  private static final String ENTER = "(I" + Names.TWIN_PARAMETERS + ")L" + Names.FRAME + ";";
+
+  private final MethodNode method;
+  private final Slots slots;
+  private final FrameModel frame;
+  private final Emit out = new Emit();
+
+  StateWriter(MethodNode method, Slots slots, FrameModel frame) {
+    this.method = method;
+    this.slots = slots;
+    this.frame = frame;
+  }
+
+  // restore: frame.verify(HASH);
+  //          a = frame.v0;
+  //          if (frame.pc < 2) { b = frame.v1; switch (frame.pc) { goto resume0; goto resume1; } }
+  //          else goto resume2;
+  // save01:  f = enter(pc, carrier, frame); f.v1 = b; goto shared;
+  // save2:   f = enter(pc, carrier, frame);
+  // shared:  f.v0 = a; return 0;
+  InsnList write(LabelNode restore) {
+    List<Object> bare = slots.extend(List.of());
+    out.target(restore, bare, List.of())
+        .load(Names.FRAME, slots.frame())
+        .constant(frame.hash)
+        .virtual(Names.FRAME, "verify", "(J)V");
+    if (frame.tree.members.isEmpty()) {
+      return out.op(Opcodes.ACONST_NULL)
+          .op(Opcodes.ATHROW)
+          .code; // no frame can have passed that check
+    }
+    out.load(Names.FRAME, slots.frame()).cast(frame.className);
+    restore(frame.tree, bare);
+
+    LabelNode start = new LabelNode();
+    LabelNode failed = new LabelNode();
+    out.add(start);
+    save(frame.tree, bare);
+    returnZero(out.op(Opcodes.POP));
+    // An error here, such as a stack overflow, must not reach callers that think all is well.
+    method.tryCatchBlocks.add(new TryCatchBlockNode(start, failed, failed, null));
+    out.target(failed, bare, List.of("java/lang/Throwable"))
+        .load(Names.CARRIER, slots.carrier())
+        .op(Opcodes.SWAP);
+    returnZero(out.field(Opcodes.PUTFIELD, Names.CARRIER, "broken", "Ljava/lang/Throwable;"));
+    return out.code;
+  }
+
+  /** Takes the frame from the stack. */
+  private void restore(StateTree node, List<Object> inherited) {
+    for (Variable variable : node.variables) {
+      if (isSaved(variable, node)) {
+        out.op(Opcodes.DUP)
+            .field(
+                Opcodes.GETFIELD,
+                frame.className,
+                Contract.FIELD + variable.field,
+                variable.descriptor());
+      } else {
+        out.zero(TypeState.fieldType(variable.type));
+      }
+      out.store(variable.type, variable.slot);
+    }
+    if (!node.branches.isEmpty()) {
+      List<Object> locals = node.locals(inherited);
+      LabelNode second = new LabelNode();
+      pc(out.op(Opcodes.DUP)).push(node.branches.get(1).firstPc).jump(Opcodes.IF_ICMPGE, second);
+      restore(node.branches.get(0), locals);
+      out.target(second, locals, List.of(frame.className));
+      restore(node.branches.get(1), locals);
+    } else if (node.sites.size() == 1) {
+      out.op(Opcodes.POP).jump(Opcodes.GOTO, node.sites.get(0).resume);
+    } else {
+      int last = node.sites.size() - 1;
+      LabelNode[] cases = new LabelNode[last];
+      for (int i = 0; i < last; i++) {
+        cases[i] = node.sites.get(i).resume;
+      }
+      pc(out)
+          .add(
+              new TableSwitchInsnNode(
+                  node.firstPc, node.firstPc + last - 1, node.sites.get(last).resume, cases));
+    }
+  }
+
+  /** Leaves the frame on the stack. */
+  private void save(StateTree node, List<Object> inherited) {
+    List<Object> locals = node.locals(inherited);
+    if (node.branches.isEmpty()) {
+      out.target(node.save, locals, List.of(Opcodes.INTEGER))
+          .load(Names.CARRIER, slots.carrier())
+          .load(Names.FRAME, slots.frame());
+      out.dynamic("frame", "enter", ENTER, frame.arguments).cast(frame.className);
+    } else {
+      save(node.branches.get(0), locals);
+      out.jump(Opcodes.GOTO, node.save);
+      save(node.branches.get(1), locals);
+      out.target(node.save, locals, List.of(frame.className));
+    }
+    for (Variable variable : node.variables) {
+      if (isSaved(variable, node)) {
+        out.op(Opcodes.DUP).load(variable.type, variable.slot);
+        if (variable.type instanceof String) {
+          out.virtual(
+              frame.className, Contract.FIELD + variable.field, "(" + variable.descriptor() + ")V");
+        } else {
+          out.field(
+              Opcodes.PUTFIELD,
+              frame.className,
+              Contract.FIELD + variable.field,
+              variable.descriptor());
+        }
+      }
+    }
+  }
+
+  private static boolean isSaved(Variable variable, StateTree node) {
+    return variable.liveAt.intersects(node.members);
+  }
+
+  /** Names the frame class as the owner, or the verifier would try to load it to check the cast. */
+  private Emit pc(Emit code) {
+    return code.field(Opcodes.GETFIELD, frame.className, "pc", "I");
+  }
+
+  private void returnZero(Emit code) {
+    Type result = Type.getReturnType(method.desc);
+    code.zero(result).op(result.getOpcode(Opcodes.IRETURN));
+  }
+}

@@ -1,0 +1,108 @@
+package dev.coro.agent.internal.rewrite;
+
+import dev.coro.agent.internal.analysis.Plan;
+import dev.coro.agent.internal.index.Call;
+import dev.coro.agent.internal.index.ClassInfo;
+import dev.coro.agent.internal.index.Lambda;
+import dev.coro.agent.internal.index.Log;
+import dev.coro.agent.internal.index.MethodInfo;
+import dev.coro.agent.internal.index.Names;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/**
+ * Weaves one class at a time, for the agent and ahead of time alike. It first takes out what an
+ * earlier weaving put in, so weaving twice changes nothing.
+ */
+public final class Weaver {
+  /**
+   * A woven class.
+   *
+   * @param twins the methods that have one, by name and descriptor
+   */
+  public record Woven(byte[] bytes, Set<String> twins) {}
+
+  private final Plan plan;
+  private final Log log;
+  private final boolean debugging;
+
+  /** Makes a weaver. For a debugger, twins are not synthetic and keep their dead locals. */
+  public Weaver(Plan plan, Log log, boolean debugging) {
+    this.plan = plan;
+    this.log = log;
+    this.debugging = debugging;
+  }
+
+  /**
+   * Returns the woven class, or null if it needs no change or has no stack maps.
+   *
+   * @throws RuntimeException if it cannot be read or written as a whole
+   */
+  public @Nullable Woven weave(byte[] bytes) {
+    ClassInfo info = new ClassInfo(bytes, null);
+    Host host = new Host(info, "", new HashSet<>(), plan, debugging);
+    selectTwins(host);
+    return needsWeaving(host) ? weave(bytes, info, host.twins()) : null;
+  }
+
+  /**
+   * Weaves a class with the given twins, as far as it has such methods: a hot swap cannot change
+   * them.
+   */
+  public @Nullable Woven weave(byte[] bytes, Set<String> twins) {
+    return weave(bytes, new ClassInfo(bytes, null), twins);
+  }
+
+  private @Nullable Woven weave(byte[] bytes, ClassInfo info, Set<String> twins) {
+    // Before version 52, an interface can have no private method.
+    if (!StackMaps.arePresent(bytes) || (info.isInterface() && info.version < Opcodes.V1_8)) {
+      return null;
+    }
+    return new Woven(new ClassRewriter(bytes, info, twins, plan, debugging, log).rewrite(), twins);
+  }
+
+  private static void selectTwins(Host host) {
+    boolean runtime = Names.isRuntime(host.name());
+    boolean changed = true;
+    while (changed) { // again, since a private method waits if it has a twin
+      changed = false;
+      for (MethodInfo method : host.info().methods().values()) {
+        if (method.canHaveTwin()
+            && !host.twins().contains(method.signature())
+            && (runtime ? method.isTwinned() : callsWait(host, method))) {
+          changed = host.twins().add(method.signature());
+        }
+      }
+    }
+  }
+
+  /**
+   * A class whose only wait is bound to fail is marked too, so that the error does not blame a
+   * missing agent.
+   */
+  private static boolean needsWeaving(Host host) {
+    boolean needed = host.info().pool.woven || !host.twins().isEmpty();
+    for (MethodInfo method : host.info().methods().values()) {
+      for (Lambda lambda : method.lambdas) {
+        needed = needed || host.needsOurBootstrap(lambda);
+      }
+      needed =
+          needed
+              || (host.info().pool.mentionsCoro
+                  && !Names.isRuntime(host.name())
+                  && callsWait(host, method));
+    }
+    return needed;
+  }
+
+  private static boolean callsWait(Host host, MethodInfo method) {
+    for (Call call : method.calls) {
+      if (host.mayWait(call)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

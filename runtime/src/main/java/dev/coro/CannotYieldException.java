@@ -1,0 +1,36 @@
+package dev.coro;
+
+import dev.coro.internal.diagnose.Diagnosis;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Thrown by a wait that cannot suspend where it is: outside any coroutine, or under a constructor,
+ * a held monitor or JDK code. The message names the method and line in the way, why, and the fix.
+ * It is also printed to standard error, once per place, in case the exception is swallowed.
+ */
+public final class CannotYieldException extends IllegalStateException {
+  private static final long serialVersionUID = 1;
+  private static final Set<String> LOGGED = ConcurrentHashMap.newKeySet();
+
+  private final boolean fatal;
+
+  private CannotYieldException(Diagnosis diagnosis) {
+    super(diagnosis.message());
+    this.fatal = diagnosis.fatal();
+  }
+
+  /** Explains why the wait that this thread is in cannot suspend. */
+  static CannotYieldException diagnose(Diagnosis.Needs needs) {
+    Diagnosis diagnosis = Diagnosis.of(needs, GeneratorDriver.class, Callbacks.class);
+    if (LOGGED.add(diagnosis.site())) {
+      System.err.println("[coro] " + diagnosis.message());
+    }
+    return new CannotYieldException(diagnosis);
+  }
+
+  /** Returns whether a failure says that no wait at all can work, as when the agent is missing. */
+  static boolean isFatal(Throwable failure) {
+    return failure instanceof CannotYieldException refusal && refusal.fatal;
+  }
+}

@@ -1,0 +1,359 @@
+package dev.coro;
+
+import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.Twinned;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Future;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The waits, and what else a coroutine calls. Import them statically, and call them from any plain
+ * method, at any depth.
+ *
+ * <p>These hold for every wait, even one that has nothing to wait for:
+ *
+ * <ul>
+ *   <li>If its coroutine is stopped, it throws {@link CoroutineStopped}.
+ *   <li>Where no wait is possible, it throws {@link CannotYieldException}.
+ *   <li>For NaN or a negative count, it throws {@link IllegalArgumentException}.
+ *   <li>In a paused scope, it does not end until the pause has.
+ *   <li>Other coroutines run meanwhile on the same thread, and share its locks and thread-locals.
+ * </ul>
+ */
+public final class Coroutines {
+  private Coroutines() {}
+
+  /**
+   * Waits as the helper for that kind of wait does. For a coroutine it only waits for its end, and
+   * throws nothing however that ends.
+   *
+   * @param wait null for the next frame
+   */
+  @Twinned
+  public static void yieldFor(@Nullable Wait wait) {
+    if (wait == null) {
+      nextFrame();
+    } else if (wait instanceof WaitForSeconds time) {
+      waitSeconds(time.seconds());
+    } else if (wait instanceof WaitForFrames count) {
+      waitFrames(count.frames());
+    } else if (wait instanceof WaitForSecondsRealtime time) {
+      waitSecondsRealtime(time.seconds());
+    } else if (wait instanceof WaitUntil until) {
+      waitUntil(until.condition());
+    } else if (wait instanceof WaitWhile during) {
+      waitWhile(during.condition());
+    } else if (wait instanceof WaitForFixedUpdate) {
+      waitFixedUpdate();
+    } else if (wait instanceof WaitForEndOfFrame) {
+      waitEndOfFrame();
+    } else if (wait instanceof Coroutine<?> coroutine) {
+      Waits.end(coroutine, false);
+    } else if (wait instanceof Signal<?> signal) {
+      await(signal);
+    } else {
+      yieldFor((CustomWait) wait);
+    }
+  }
+
+  /**
+   * Waits until the wait's {@code tick} returns true, which takes at least one frame.
+   *
+   * @param wait null for the next frame
+   */
+  @Twinned
+  public static void yieldFor(@Nullable CustomWait wait) {
+    if (wait == null) {
+      nextFrame();
+    } else {
+      Waits.pollCustomWait(wait);
+    }
+  }
+
+  /** Waits until {@link #frame} is 1 higher, from whichever step of a frame it is called. */
+  @Twinned
+  public static void nextFrame() {
+    Runner.of(Carrier.here()).suspend(Queues.NEXT_FRAME);
+  }
+
+  /** Waits for a number of frames. For 0 it returns at once, so it does not break up a loop. */
+  @Twinned
+  public static void waitFrames(int frames) {
+    Checks.frames(frames);
+    Runner runner = Runner.of(Carrier.here());
+    if (frames > 0 || runner.isStopping()) {
+      runner.suspend(
+          frames <= 1
+              ? Queues.NEXT_FRAME
+              : runner.queues.sleep(runner.running(), Clock.FRAMES, frames));
+    }
+  }
+
+  /**
+   * Waits until the first later frame in which the scope's time has grown by this much. Zero or
+   * less is the next frame, and infinity is for ever. It ends on a frame, so a loop of these
+   * drifts: see {@link #every} and {@link #waitUntilTime}.
+   */
+  @Twinned
+  public static void waitSeconds(double seconds) {
+    Checks.number("seconds", seconds);
+    Runner runner = Runner.of(Carrier.here());
+    runner.suspend(runner.queues.sleepSeconds(runner.running(), Clock.SCALED, seconds));
+  }
+
+  /**
+   * As {@link #waitSeconds}, but in the sum of the deltas that the scheduler is given, with no
+   * scale or cap. That is not the wall clock, and a pause of the scope stops it too.
+   */
+  @Twinned
+  public static void waitSecondsRealtime(double seconds) {
+    Checks.number("seconds", seconds);
+    Runner runner = Runner.of(Carrier.here());
+    runner.suspend(runner.queues.sleepSeconds(runner.running(), Clock.REAL, seconds));
+  }
+
+  /** Waits until {@link #time} reaches a value. If it has, this returns at once. */
+  @Twinned
+  public static void waitUntilTime(double time) {
+    Waits.until(Nanos.of(Checks.number("time", time)), Long.MAX_VALUE);
+  }
+
+  /**
+   * Returns at once if the condition holds, and otherwise tests it once a frame, at this
+   * coroutine's turn. It misses what holds only between two tests; a {@link Signal} does not. The
+   * condition cannot wait, and what it throws is thrown from here.
+   */
+  @Twinned
+  public static void waitUntil(BooleanSupplier condition) {
+    Waits.pollCondition(Objects.requireNonNull(condition, "condition"), true);
+  }
+
+  /** As {@link #waitUntil}, but until the condition is false. */
+  @Twinned
+  public static void waitWhile(BooleanSupplier condition) {
+    Waits.pollCondition(Objects.requireNonNull(condition, "condition"), false);
+  }
+
+  /**
+   * Waits for the next fixed step. A frame can have none or several; at time scale 0 none comes.
+   */
+  @Twinned
+  public static void waitFixedUpdate() {
+    Runner.of(Carrier.here()).suspend(Queues.NEXT_FIXED_STEP);
+  }
+
+  /** Waits for the last step of this frame or, if that has begun, of the next. */
+  @Twinned
+  public static void waitEndOfFrame() {
+    Runner.of(Carrier.here()).suspend(Queues.END_OF_FRAME);
+  }
+
+  /**
+   * Reports 0 at once, then the elapsed fraction once a frame, and last exactly 1. With no time to
+   * take, it reports just 1. If it is stopped, the 1 never comes: set the end state in a {@code
+   * finally} block if it matters.
+   */
+  @Twinned
+  public static void during(double seconds, Progress progress) {
+    Waits.during(Checks.number("seconds", seconds), Objects.requireNonNull(progress, "progress"));
+  }
+
+  /**
+   * Runs an action after one period, two periods and so on, with no drift, and several times in a
+   * frame if it is behind. The action may wait. This never returns, so {@link #fork} or {@link
+   * #race} it; what the action throws, checked or not, is thrown from here.
+   *
+   * @param seconds greater than 0
+   */
+  @Twinned
+  public static void every(double seconds, Routine action) {
+    Waits.every(Checks.positive("seconds", seconds), Objects.requireNonNull(action, "action"));
+  }
+
+  /**
+   * Waits for the next frame if this frame's budget of wall time is spent, and otherwise returns at
+   * once. All coroutines share the budget. As it reads the wall clock, a run that uses it cannot be
+   * replayed frame for frame.
+   */
+  @Twinned
+  public static void yieldIfOverBudget() {
+    Runner runner = Runner.of(Carrier.here());
+    if (runner.clocks.isOverBudget() || runner.isStopping()) {
+      runner.suspend(Queues.NEXT_FRAME);
+    }
+  }
+
+  /**
+   * Waits until a coroutine has ended, if it has not, and returns its result. Its failure is thrown
+   * here, and then does not go to the error handler. Stopping the waiter does not stop it.
+   *
+   * @throws CompletionException around a checked failure; an unchecked one is thrown as it is
+   * @throws CancellationException if it was stopped
+   * @throws IllegalStateException if it is the current coroutine
+   */
+  @Twinned
+  public static <T extends @Nullable Object> T await(Coroutine<T> coroutine) {
+    Waits.end(coroutine, true);
+    return coroutine.result();
+  }
+
+  /** Waits for the signal's next {@code emit}, and returns its value. An earlier one is missed. */
+  @Twinned
+  @SuppressWarnings({"unchecked", "NullAway"})
+  public static <T extends @Nullable Object> T await(Signal<T> signal) {
+    Runner runner = Runner.of(Carrier.here());
+    runner.suspend(Waiters.join(runner, signal.waiters, signal));
+    return (T) Runner.takeDelivery(runner.running());
+  }
+
+  /**
+   * Waits until a stage has completed, if it has not, and goes on at the start of the next frame,
+   * on the scheduler's thread. It throws as {@link #await(Coroutine)} does. Stopping the waiter
+   * does not cancel the stage.
+   */
+  @Twinned
+  @SuppressWarnings({"unchecked", "NullAway"})
+  public static <T extends @Nullable Object> T await(CompletionStage<T> stage) {
+    return (T) Waits.stage(Objects.requireNonNull(stage, "stage"));
+  }
+
+  /**
+   * Tests {@code isDone} at once and then once a frame, and returns the result. It throws as {@link
+   * #await(Coroutine)} does. Stopping the waiter does not cancel the future.
+   */
+  @Twinned
+  public static <T extends @Nullable Object> T await(Future<T> future) {
+    return Waits.pollFuture(Objects.requireNonNull(future, "future"));
+  }
+
+  /** As {@link #await(CompletionStage)}. */
+  @Twinned
+  public static <T extends @Nullable Object> T await(CompletableFuture<T> future) {
+    return await((CompletionStage<T>) future);
+  }
+
+  /**
+   * Starts a child in the current scope, and runs it up to its first wait. This call does not wait.
+   * The child is stopped when the current coroutine ends, not when the current method does; use
+   * {@link Scope#start} for one that lives on.
+   *
+   * @throws IllegalStateException outside a coroutine
+   */
+  public static Coroutine<Void> fork(Routine child) {
+    return fork(Bodies.name(Objects.requireNonNull(child, "child"), "run"), Bodies.of(child));
+  }
+
+  /** As {@link #fork}, for a child with a result. */
+  public static <T extends @Nullable Object> Coroutine<T> forkValue(ValueRoutine<T> child) {
+    return fork(Bodies.name(Objects.requireNonNull(child, "child"), "call"), Bodies.ofValue(child));
+  }
+
+  private static <T extends @Nullable Object> Coroutine<T> fork(String name, Object body) {
+    Runner runner = Runner.current("fork");
+    Coroutine<?> parent = runner.requireRunning("fork");
+    Coroutine<T> child = runner.create(parent.home(), name);
+    parent.ties().adopt(parent, child);
+    runner.launch(child, body);
+    return child;
+  }
+
+  /**
+   * Forks the children in order, and waits until all have ended. If one fails, the others are
+   * stopped and its failure is thrown as by {@link #await(Coroutine)}. One that is stopped just
+   * counts as ended.
+   */
+  @Twinned
+  public static void all(Routine... children) {
+    all(Arrays.asList(children));
+  }
+
+  /** As {@link #all(Routine...)}. */
+  @Twinned
+  public static void all(List<? extends Routine> children) {
+    Group.run(List.copyOf(children), "all", false, Double.POSITIVE_INFINITY);
+  }
+
+  /**
+   * Forks the children in order, waits until one has ended, stops the others, and returns the
+   * winner's index. No more are started once one has won. In a tie the earlier one wins, so put an
+   * interrupt first. A failure is thrown as by {@link #all(Routine...)}.
+   *
+   * @throws IllegalArgumentException if there are none
+   */
+  @Twinned
+  public static int race(Routine... children) {
+    return race(Arrays.asList(children));
+  }
+
+  /** As {@link #race(Routine...)}. */
+  @Twinned
+  public static int race(List<? extends Routine> children) {
+    if (children.isEmpty()) {
+      throw new IllegalArgumentException(
+          "a race of 0 children would never end; give it at least one");
+    }
+    return Group.run(List.copyOf(children), "race", true, Double.POSITIVE_INFINITY);
+  }
+
+  /**
+   * Forks a child, and waits until it has ended or this much scaled time has passed, when it is
+   * stopped. If both fall in one frame, the child wins. A child that never waits cannot be timed
+   * out. Its failure is thrown as by {@link #await(Coroutine)}.
+   *
+   * @return whether the child ended in time
+   */
+  @Twinned
+  public static boolean timeout(double seconds, Routine child) {
+    return Group.run(List.of(child), "timeout", true, Checks.number("seconds", seconds))
+        != Group.NO_WINNER;
+  }
+
+  /**
+   * Returns whether a wait would suspend here. It is false outside a coroutine, in a generator, in
+   * the clean-up after a stop, and under whatever a {@link CannotYieldException} would name.
+   */
+  @Twinned
+  public static boolean canYield() {
+    return Carrier.here() instanceof Runner runner && !runner.running().unwinding;
+  }
+
+  /**
+   * Returns the innermost coroutine that is running.
+   *
+   * @throws IllegalStateException outside a coroutine, as in a behaviour's {@code update}
+   */
+  public static Coroutine<?> current() {
+    return Runner.current("current").requireRunning("current");
+  }
+
+  /**
+   * Returns the scope of the running coroutine or behaviour; in other callbacks, the scheduler.
+   *
+   * @throws IllegalStateException in code that no scheduler has called
+   */
+  public static Scope scope() {
+    return Runner.current("scope").currentScope().api();
+  }
+
+  /** Returns the scaled time of {@link #scope}, in seconds. It stands still during a frame. */
+  public static double time() {
+    return Nanos.toSeconds(Runner.current("time").currentScope().clock.nanos());
+  }
+
+  /** Returns what this frame added to {@link #time}; in a fixed step, the fixed step. */
+  public static double deltaTime() {
+    return Runner.current("deltaTime").currentScope().clock.deltaTime();
+  }
+
+  /** Returns the number of the scheduler's frame. It goes on counting while a scope is paused. */
+  public static long frame() {
+    return Runner.current("frame").clocks.frame();
+  }
+}

@@ -1,0 +1,229 @@
+package dev.coro;
+
+import dev.coro.internal.inspect.Dump;
+import dev.coro.internal.inspect.SchedulerView;
+import dev.coro.internal.inspect.Views;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Drives coroutines and behaviours, one frame per {@link #tick}, on the caller's thread. It is the
+ * root {@link Scope}. Nothing is preempted: a coroutine that does not wait holds up the frame.
+ *
+ * <p>It belongs to the first thread that starts or ticks on it, until {@link #releaseThread}. Other
+ * threads use {@link #execute}. The guide gives the order of a frame.
+ */
+public final class Scheduler extends Scope implements Executor {
+  static {
+    Views.setFactory(new Inspection.Factory());
+  }
+
+  private final Runner runner = node.runner;
+  private boolean frameIsOpen;
+
+  /** Makes a scheduler at frame 0 and time 0. */
+  public Scheduler() {
+    super(new Runner().root);
+    node.setApi(this);
+  }
+
+  /**
+   * Runs a frame: {@link #update}, then {@link #endFrame}. What the error handler throws comes out
+   * after the whole frame.
+   *
+   * @param deltaTime in seconds; finite and not negative
+   * @throws IllegalStateException from inside a tick or a coroutine of this scheduler
+   */
+  public void tick(double deltaTime) {
+    run(Checks.finiteAndNotNegative("deltaTime", deltaTime), true, true);
+  }
+
+  /** As {@link #tick}, but leaves out the frame's last step, so that you can draw first. */
+  public void update(double deltaTime) {
+    run(Checks.finiteAndNotNegative("deltaTime", deltaTime), true, false);
+  }
+
+  /**
+   * Resumes the coroutines in {@code waitEndOfFrame}, once per {@link #update}. If it is left out,
+   * the next {@code update} runs it first.
+   */
+  public void endFrame() {
+    run(0, false, true);
+  }
+
+  private void run(double deltaTime, boolean update, boolean end) {
+    runner.gate.claim();
+    if (runner.gate.isEntered()) {
+      throw new IllegalStateException(
+          "a scheduler cannot be ticked from inside its own tick, coroutines or callbacks. Wait for the next frame instead.");
+    }
+    Object outer = runner.gate.enter();
+    try {
+      for (SchedulerView.Observer observer : runner.callbacks.observers) {
+        observer.working();
+      }
+      runLastStep();
+      if (update) {
+        runSteps(deltaTime);
+      }
+      if (end) {
+        runLastStep();
+      }
+      for (SchedulerView.Observer observer : runner.callbacks.observers) {
+        observer.resting(end);
+      }
+    } finally {
+      runner.clocks.inFixedStep = false;
+      runner.gate.exit(outer);
+    }
+  }
+
+  /** The order of a frame. A step is opened before anything in it runs: see {@link Step}. */
+  private void runSteps(double deltaTime) {
+    Queues queues = runner.queues;
+    Behaviours behaviours = runner.behaviours;
+    frameIsOpen = true;
+    runner.roster.compact();
+    runner.clocks.advance(deltaTime, node.clock, queues);
+    queues.open(Queues.UPDATE); // now, so that nextFrame in steps 1 and 2 means the next frame
+
+    // 1. What came from outside, and new behaviours.
+    runner.inbox.runWork();
+    runner.inbox.collectCompleted();
+    queues.open(Queues.STAGES);
+    runner.serve(Queues.STAGES);
+    behaviours.start();
+
+    // 2. Fixed steps.
+    runner.clocks.inFixedStep = true;
+    for (int steps = runner.clocks.takeFixedSteps(); steps > 0; steps--) {
+      queues.open(Queues.FIXED);
+      behaviours.run(Actor.Phase.FIXED_UPDATE);
+      runner.serve(Queues.FIXED);
+    }
+    runner.clocks.inFixedStep = false;
+
+    // 3. Updates, most coroutines, and last the time-outs that nobody has beaten.
+    behaviours.run(Actor.Phase.UPDATE);
+    runner.serve(Queues.UPDATE);
+    queues.deferExpiries();
+    runner.serve(Queues.EXPIRED);
+
+    // 4. Late updates and deferred starts.
+    queues.open(Queues.LATER);
+    behaviours.run(Actor.Phase.LATE_UPDATE);
+    runner.serve(Queues.LATER);
+  }
+
+  // 5. The end of the frame.
+  private void runLastStep() {
+    if (frameIsOpen) {
+      frameIsOpen = false;
+      runner.queues.open(Queues.END);
+      runner.serve(Queues.END);
+      runner.queues.open(Queues.EXPIRED_AT_END);
+      runner.serve(Queues.EXPIRED_AT_END);
+    }
+  }
+
+  /** Returns the number of the current frame: 0 until the first tick. */
+  public long frame() {
+    return runner.clocks.frame();
+  }
+
+  /**
+   * Caps the delta that a frame passes on to scaled time, before any scale, so that a hitch does
+   * not make the world jump. By default there is no cap. Real time is never capped.
+   *
+   * @param seconds greater than 0
+   */
+  public void setMaxDeltaTime(double seconds) {
+    runner.gate.checkThread();
+    runner.clocks.maxDelta = Checks.positive("the maximum delta", seconds);
+  }
+
+  /**
+   * Sets the length of a fixed step, in this scheduler's scaled time. The default is 0.02.
+   *
+   * @param seconds greater than 0
+   */
+  public void setFixedDeltaTime(double seconds) {
+    runner.gate.checkThread();
+    runner.clocks.fixedDelta = Checks.positive("the fixed step", seconds);
+  }
+
+  /**
+   * Sets how many fixed steps a frame may run. Time beyond that is dropped, for fixed steps only.
+   * The default is 16, and 0 turns them off.
+   */
+  public void setMaxFixedSteps(int perFrame) {
+    runner.gate.checkThread();
+    if (perFrame < 0) {
+      throw new IllegalArgumentException(
+          "the number of fixed steps must not be negative, but is " + perFrame);
+    }
+    runner.clocks.maxFixedSteps = perFrame;
+  }
+
+  /**
+   * Sets the wall time, from the start of a frame, after which {@link Coroutines#yieldIfOverBudget}
+   * waits. The default is 4 ms.
+   */
+  public void setFrameBudget(Duration budget) {
+    runner.gate.checkThread();
+    if (budget.isNegative()) {
+      throw new IllegalArgumentException("the frame budget must not be negative, but is " + budget);
+    }
+    runner.clocks.budgetNanos = TimeUnit.NANOSECONDS.convert(budget);
+  }
+
+  /**
+   * Sets who is told of a failure that nobody awaits. The coroutine is null for a behaviour's
+   * method or for work of {@link #execute}. The handler cannot wait. What it throws comes out of
+   * the outermost call into the scheduler, after that call's other work.
+   *
+   * <p>The default prints an {@link Exception} to standard error, and throws an {@link Error}
+   * again.
+   */
+  public void setErrorHandler(BiConsumer<@Nullable Coroutine<?>, Throwable> handler) {
+    runner.gate.checkThread();
+    runner.callbacks.setHandler(Objects.requireNonNull(handler, "handler"));
+  }
+
+  /**
+   * Runs work at the start of the next frame, on the scheduler's thread, even during a pause. Any
+   * thread may call this. The work is no coroutine: it cannot wait, but it can start one.
+   */
+  @Override
+  public void execute(Runnable work) {
+    runner.inbox.add(Objects.requireNonNull(work, "work"));
+  }
+
+  /**
+   * Lets go of this thread, so that the next to start or tick takes over. Call it between frames.
+   *
+   * @throws IllegalStateException from another thread, or from inside the scheduler
+   */
+  public void releaseThread() {
+    runner.gate.release();
+  }
+
+  /**
+   * Describes every live coroutine: its name, what it waits for and how long is left, its calls
+   * with their lines, and their live locals. Locals have names only if compiled with {@code -g}.
+   * This calls their {@code toString}. The text is for people, and may change.
+   */
+  public String dump() {
+    runner.gate.checkThread();
+    return Dump.of(new Inspection(this), frame());
+  }
+
+  /** Returns whether the next frame has work that is not a coroutine yet. */
+  boolean hasPendingWork() {
+    return runner.inbox.hasWork() || runner.behaviours.hasPendingStarts();
+  }
+}

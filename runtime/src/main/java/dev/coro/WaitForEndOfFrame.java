@@ -1,0 +1,4 @@
+package dev.coro;
+
+/** The wait of {@link Coroutines#waitEndOfFrame}. */
+public record WaitForEndOfFrame() implements Wait {}

@@ -1,0 +1,4 @@
+package dev.coro;
+
+/** The wait of {@link Coroutines#waitFixedUpdate}. */
+public record WaitForFixedUpdate() implements Wait {}

@@ -1,0 +1,124 @@
+package dev.coro.internal.define;
+
+import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes a final class with fields and methods, and nothing else (JVMS 4). */
+final class ClassFile {
+  static final int PUBLIC = 0x1;
+  static final int PRIVATE = 0x2;
+  static final int STATIC = 0x8;
+  static final int FINAL = 0x10;
+  private static final int SUPER_SYNTHETIC = 0x1020;
+  private static final int JAVA_17 = 61;
+
+  private final String name;
+  private final Class<?> superclass;
+  private final Collection<Class<?>> interfaces;
+  private final Map<String, Integer> constants = new HashMap<>();
+  private final Bytes pool = new Bytes();
+  private final Bytes fields = new Bytes();
+  private final List<Code> methods = new ArrayList<>();
+  private int poolSize = 1;
+  private int fieldCount;
+
+  ClassFile(String binaryName, Class<?> superclass, Collection<Class<?>> interfaces) {
+    this.name = binaryName.replace('.', '/');
+    this.superclass = superclass;
+    this.interfaces = interfaces;
+  }
+
+  static String nameOf(Class<?> type) {
+    return type.getName().replace('.', '/');
+  }
+
+  String name() {
+    return name;
+  }
+
+  void field(int access, String fieldName, String descriptor) {
+    fields.u2(access).u2(utf8(fieldName)).u2(utf8(descriptor)).u2(0);
+    fieldCount++;
+  }
+
+  /** Adds a method. It may use as many locals as its parameters take, and {@code extraLocals}. */
+  Code method(int access, String methodName, MethodType type, int extraLocals) {
+    return method(
+        access,
+        methodName,
+        type.toMethodDescriptorString(),
+        1 + 2 * type.parameterCount() + extraLocals);
+  }
+
+  Code method(int access, String methodName, String descriptor, int locals) {
+    Code code = new Code(this, access, utf8(methodName), utf8(descriptor), locals);
+    methods.add(code);
+    return code;
+  }
+
+  /** Adds a constructor that has so far called the superclass's. */
+  Code constructor(MethodType type) {
+    return method(0, "<init>", type, 0)
+        .self()
+        .invoke(Code.INVOKESPECIAL, nameOf(superclass), "<init>", "()V");
+  }
+
+  byte[] toBytes() {
+    Bytes body =
+        new Bytes().u2(FINAL | SUPER_SYNTHETIC).u2(type(name)).u2(type(nameOf(superclass)));
+    body.u2(interfaces.size());
+    for (Class<?> implemented : interfaces) {
+      body.u2(type(nameOf(implemented)));
+    }
+    body.u2(fieldCount).append(fields).u2(methods.size());
+    for (Code method : methods) {
+      method.writeTo(body);
+    }
+    body.u2(0);
+    return new Bytes().u4(0xCAFEBABE).u4(JAVA_17).u2(poolSize).append(pool).append(body).toArray();
+  }
+
+  int utf8(String text) {
+    Integer known = constants.get("u" + text);
+    return known != null ? known : add("u" + text, new Bytes().u1(1).utf8(text), 1);
+  }
+
+  int type(String internalName) {
+    return reference(7, utf8(internalName), 0);
+  }
+
+  int string(String text) {
+    return reference(8, utf8(text), 0);
+  }
+
+  int number(long value) {
+    return add("j" + value, new Bytes().u1(5).u4((int) (value >>> 32)).u4((int) value), 2);
+  }
+
+  /** Returns a Fieldref (tag 9), Methodref (10) or InterfaceMethodref (11). */
+  int member(int tag, String owner, String memberName, String descriptor) {
+    return reference(tag, type(owner), reference(12, utf8(memberName), utf8(descriptor)));
+  }
+
+  private int reference(int tag, int first, int second) {
+    String key = tag + " " + first + " " + second;
+    Integer known = constants.get(key);
+    if (known != null) {
+      return known;
+    }
+    Bytes entry = new Bytes().u1(tag).u2(first);
+    return add(key, second == 0 ? entry : entry.u2(second), 1);
+  }
+
+  private int add(String key, Bytes entry, int slots) {
+    int index = poolSize;
+    poolSize += slots;
+    pool.append(entry);
+    constants.put(key, index);
+    return index;
+  }
+}

@@ -1,0 +1,181 @@
+package dev.coro.internal.define;
+
+import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.Contract;
+import dev.coro.internal.frame.Frame;
+import dev.coro.internal.frame.FrameLayout;
+import dev.coro.internal.frame.FrameLayout.Variable;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles.Lookup;
+import java.lang.invoke.MethodType;
+import java.util.List;
+
+/** Generates the frame class of one twin, beside its host, so that the twin can name it. */
+public final class FrameClass {
+  /** The type of {@code enter}, which a twin calls to save itself: (pc, carrier, frame or null). */
+  private static final MethodType ENTER =
+      MethodType.methodType(Frame.class, int.class, Carrier.class, Frame.class);
+
+  private static final String[] GIVE = {
+    "giveInt", "giveLong", "giveFloat", "giveDouble", "giveObject"
+  };
+  private static final Class<?>[] KINDS = {
+    int.class, long.class, float.class, double.class, Object.class
+  };
+
+  private final ClassFile file;
+  private final List<Variable> variables;
+
+  private FrameClass(String name, List<Variable> variables) {
+    this.file = new ClassFile(name, Frame.class, List.of());
+    this.variables = variables;
+  }
+
+  /**
+   * Defines the class, and returns its method {@code enter}.
+   *
+   * @param twin whose type names only classes that the host may access
+   * @param receiver the index of the variable that holds {@code this}, or -1 if the twin is static
+   */
+  public static MethodHandle define(
+      Lookup host, long hash, FrameLayout layout, MethodHandle twin, int receiver)
+      throws ReflectiveOperationException {
+    FrameClass writer =
+        new FrameClass(Contract.className(host.lookupClass().getName(), hash), layout.variables());
+    writer.writeFields();
+    writer.writeEnter();
+    writer.writeResume(twin.type(), receiver);
+    writer.writeDescription(hash);
+    Class<?> type = host.defineClass(writer.file.toBytes());
+    Constants.offer(twin, layout);
+    host.ensureInitialized(type);
+    return host.findStatic(type, "enter", ENTER);
+  }
+
+  // T v0;
+  // void v0(T value) { if (isLive(pc) && v0 != value) v0 = value; }   // the test saves a GC
+  // barrier
+  // void clear() { v0 = null; ... }
+  private void writeFields() {
+    Constants.declare(file, MethodHandle.class, FrameLayout.class);
+    file.constructor(MethodType.methodType(void.class)).returns('V');
+    Code clear = file.method(ClassFile.PUBLIC, "clear", "()V", 1);
+    for (int i = 0; i < variables.size(); i++) {
+      Variable variable = variables.get(i);
+      file.field(0, Contract.FIELD + i, variable.descriptor());
+      if (variable.isReference()) {
+        access(clear.self().op(Code.ACONST_NULL), Code.PUTFIELD, i);
+        Code set = file.method(0, Contract.FIELD + i, "(" + variable.descriptor() + ")V", 2);
+        if (diesSomewhere(variable)) {
+          set.pushString(variable.usage()).self().field(Code.GETFIELD, "pc", "I");
+          int live = jumpIfLive(set);
+          set.returns('V').land(live);
+        }
+        int same = access(set.self(), Code.GETFIELD, i).load('L', 1).jump(Code.IF_ACMPEQ);
+        access(set.self().load('L', 1), Code.PUTFIELD, i).land(same).returns('V');
+      }
+    }
+    clear.returns('V');
+  }
+
+  // static Frame enter(int pc, Carrier carrier, Frame frame) {
+  //   if (frame == null) {
+  //     frame = carrier.reuse(This.class);
+  //     if (frame == null) frame = new This();
+  //     carrier.push(frame);
+  //   }
+  //   frame.pc = pc;
+  //   if (!isLive(pc)) frame.v0 = null; ...
+  //   return frame;
+  // }
+  private void writeEnter() {
+    Code code = file.method(ClassFile.STATIC, "enter", ENTER, 0);
+    int resumed = code.load('L', 2).jump(Code.IFNONNULL);
+    code.load('L', 1).pushClass(file.name());
+    code.invoke(
+        Code.INVOKEVIRTUAL,
+        Carrier.class,
+        "reuse",
+        MethodType.methodType(Frame.class, Class.class));
+    int reused = code.store('L', 2).load('L', 2).jump(Code.IFNONNULL);
+    code.type(Code.NEW, file.name())
+        .op(Code.DUP)
+        .invoke(Code.INVOKESPECIAL, file.name(), "<init>", "()V");
+    code.store('L', 2).land(reused).load('L', 1).load('L', 2);
+    code.invoke(
+        Code.INVOKEVIRTUAL, Carrier.class, "push", MethodType.methodType(void.class, Frame.class));
+    code.land(resumed)
+        .load('L', 2)
+        .load('I', 0)
+        .field(Code.PUTFIELD, ClassFile.nameOf(Frame.class), "pc", "I");
+    for (int i = 0; i < variables.size(); i++) {
+      if (variables.get(i).isReference() && diesSomewhere(variables.get(i))) {
+        int live = jumpIfLive(code.pushString(variables.get(i).usage()).load('I', 0));
+        code.load('L', 2).type(Code.CHECKCAST, file.name()).op(Code.ACONST_NULL);
+        access(code, Code.PUTFIELD, i).land(live);
+      }
+    }
+    code.load('L', 2).returns('L');
+  }
+
+  // void resume(Carrier carrier) { carrier.giveInt(TWIN.invokeExact(v0, 0, null, carrier, this)); }
+  private void writeResume(MethodType twin, int receiver) {
+    Code code =
+        file.method(
+            ClassFile.PUBLIC, "resume", MethodType.methodType(void.class, Carrier.class), 0);
+    char result = Code.letter(twin.returnType());
+    if (result != 'V') {
+      code.load('L', 1);
+    }
+    Constants.load(code.reserve(twin), 0, MethodHandle.class);
+    for (int i = 0; i < twin.parameterCount() - 2; i++) {
+      if (i == 0 && receiver >= 0) {
+        access(code.self(), Code.GETFIELD, receiver);
+      } else {
+        code.zero(Code.letter(twin.parameterType(i)));
+      }
+    }
+    code.load('L', 1).self().invoke(Code.INVOKEVIRTUAL, MethodHandle.class, "invokeExact", twin);
+    if (result != 'V') {
+      int kind = Code.kind(result);
+      code.invoke(
+          Code.INVOKEVIRTUAL,
+          Carrier.class,
+          GIVE[kind],
+          MethodType.methodType(void.class, KINDS[kind]));
+    }
+    code.returns('V');
+  }
+
+  private void writeDescription(long hash) {
+    file.method(ClassFile.PUBLIC, "hash", "()J", 1).pushLong(hash).returns('J');
+    Code layout =
+        file.method(ClassFile.PUBLIC, "layout", MethodType.methodType(FrameLayout.class), 0);
+    Constants.load(layout, 1, FrameLayout.class).returns('L');
+    Code read =
+        file.method(ClassFile.PUBLIC, "read", MethodType.methodType(void.class, Object[].class), 0);
+    for (int i = 0; i < variables.size(); i++) {
+      access(read.load('L', 1).pushShort(i).self(), Code.GETFIELD, i);
+      if (!variables.get(i).isReference()) {
+        Conversions.convert(
+            read, KINDS[Code.kind(variables.get(i).descriptor().charAt(0))], Object.class);
+      }
+      read.op(Code.AASTORE);
+    }
+    read.returns('V');
+  }
+
+  private Code access(Code code, int opcode, int variable) {
+    return code.field(opcode, Contract.FIELD + variable, variables.get(variable).descriptor());
+  }
+
+  private static boolean diesSomewhere(Variable variable) {
+    return variable.usage().indexOf(Contract.DEAD) >= 0;
+  }
+
+  /** Takes a usage and a pc from the stack. */
+  private static int jumpIfLive(Code code) {
+    code.invoke(Code.INVOKEVIRTUAL, "java/lang/String", "charAt", "(I)C");
+    return code.pushShort(Contract.DEAD).jump(Code.IF_ICMPNE);
+  }
+}

@@ -1,0 +1,131 @@
+package dev.coro.internal.diagnose;
+
+import dev.coro.internal.diagnose.Notes.Note;
+import dev.coro.internal.link.Twins;
+import java.lang.StackWalker.StackFrame;
+import java.lang.reflect.Proxy;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the frame in the way of a wait, among the originals between it and the nearest twin. */
+final class Obstacles {
+  private Obstacles() {}
+
+  static String explain(WaitStack stack) {
+    List<StackFrame> frames = stack.frames();
+    int originals = stack.originals().size();
+    for (int i = 0; i < originals; i++) {
+      if (frames.get(i).getClassName().startsWith("org.mockito.")) {
+        return Cause.MOCKITO.explain(outermostInside(stack, i), "");
+      }
+    }
+    // The nearest twin is a suspect too: it calls originals while it holds a monitor.
+    List<StackFrame> suspects = frames.subList(0, Math.min(originals + 1, frames.size()));
+    Set<String> locking = Monitors.holders();
+    for (int i = 0; i < suspects.size(); i++) {
+      String certain = certain(stack, i, locking);
+      if (certain != null) {
+        return certain;
+      }
+    }
+    return unforeseen(suspects, stack);
+  }
+
+  /** Returns whether a class is in a module that keeps the runtime from its twins. */
+  static boolean isClosed(Class<?> type) {
+    return !type.getModule().isOpen(type.getPackageName(), Obstacles.class.getModule());
+  }
+
+  private static @Nullable String certain(WaitStack stack, int index, Set<String> locking) {
+    StackFrame frame = stack.frames().get(index);
+    if (WaitStack.isJdk(frame)) {
+      return explainJdk(stack, index);
+    }
+    if (WaitStack.isOurs(frame)) {
+      boolean polls = frame.getMethodName().startsWith("poll");
+      return polls ? Cause.CONDITION.explain(outermostInside(stack, index), "") : null;
+    }
+    String subject = WaitStack.describe(frame);
+    if (frame.getMethodName().equals("<init>")) {
+      return Cause.CONSTRUCTOR.explain(subject, "");
+    }
+    if (frame.getMethodName().equals("<clinit>")) {
+      return Cause.STATIC_INITIALIZER.explain(subject, "");
+    }
+    if (locking.contains(Monitors.key(frame.toStackTraceElement()))) {
+      return Cause.MONITOR.explain(subject, "");
+    }
+    Note note = Notes.about(frame.getDeclaringClass(), frame.getMethodName());
+    return note == null || note.cause() == Cause.HOT_SWAPPED
+        ? null
+        : note.cause().explain(subject, note.detail());
+  }
+
+  /** Explains a run of JDK frames by its outermost, which is the one that the program called. */
+  private static String explainJdk(WaitStack stack, int first) {
+    List<StackFrame> frames = stack.frames();
+    int last = first;
+    while (last + 1 < frames.size() && WaitStack.isJdk(frames.get(last + 1))) {
+      last++;
+    }
+    StackFrame called = frames.get(last);
+    String name = called.getClassName();
+    StackFrame caller = stack.programFrom(last);
+    String subject = caller == null ? stack.site() : WaitStack.describe(caller);
+    Cause cause = Cause.JDK_CALLBACK;
+    if (Proxy.isProxyClass(called.getDeclaringClass())) {
+      cause = Cause.PROXY;
+    } else if (name.startsWith("java.util.stream.")) {
+      cause = Cause.STREAM;
+    } else if (name.startsWith("java.lang.reflect.") || name.startsWith("java.lang.invoke.")) {
+      cause = Cause.REFLECTION;
+    }
+    return cause.explain(subject, name + "." + called.getMethodName());
+  }
+
+  /** With nothing certain, the innermost method that has no twin is the one in the way. */
+  private static String unforeseen(List<StackFrame> suspects, WaitStack stack) {
+    StackFrame blamed = null;
+    for (StackFrame frame : suspects) {
+      if (!WaitStack.isOurs(frame)) {
+        blamed = frame;
+        if (!hasTwin(frame)) {
+          break;
+        }
+      }
+    }
+    if (blamed == null) {
+      return Cause.UNFORESEEN.explain(stack.site(), "");
+    }
+    Class<?> type = blamed.getDeclaringClass();
+    Note note = Notes.about(type, blamed.getMethodName());
+    Cause cause = Cause.UNFORESEEN;
+    if (note != null) {
+      cause = note.cause();
+    } else if (!Notes.hasAgent()) {
+      cause = isClosed(type) ? Cause.CLOSED_MODULE : Cause.NOT_WOVEN;
+    }
+    return cause.explain(WaitStack.describe(blamed), "");
+  }
+
+  private static boolean hasTwin(StackFrame frame) {
+    Class<?> type = frame.getDeclaringClass();
+    try {
+      return Twins.of(type, frame.getMethodName(), frame.getMethodType(), true) != null
+          || Twins.of(type, frame.getMethodName(), frame.getMethodType(), false) != null;
+    } catch (LinkageError | TypeNotPresentException e) {
+      return false;
+    }
+  }
+
+  /** Describes the program's outermost method inside the frame at an index. */
+  private static String outermostInside(WaitStack stack, int index) {
+    for (int i = index - 1; i >= 0; i--) {
+      if (!WaitStack.isJdk(stack.frames().get(i))) {
+        return WaitStack.describe(stack.frames().get(i));
+      }
+    }
+    return stack.site();
+  }
+}

@@ -1,0 +1,279 @@
+package dev.coro.internal.frame;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs strands, and is the register file that their twins share. A scheduler has one carrier, and
+ * so has each generator.
+ *
+ * <p>To suspend, a wait sets {@link #request} and returns. Each twin on the thread's stack sees
+ * that, saves itself and returns too. To resume, the carrier calls the innermost frame alone; when
+ * that call ends, it hands the result or exception to the caller's frame, in a loop.
+ */
+public abstract class Carrier {
+  /** The most calls that may wait in one strand. */
+  public static final int MAX_DEPTH = 250_000;
+
+  /** How often a strand may swallow the error that stops it before it is dropped. */
+  public static final int MAX_SWALLOWED = 1_000;
+
+  /** Replaces the request of a strand that is deeper than {@link #MAX_DEPTH}. */
+  protected static final int TOO_DEEP = -1;
+
+  /** Why the running strand is suspending, in the subclass's terms; 0 if it is not. */
+  public int request;
+
+  /** What a twin caught while it was saving itself. The strand is then beyond repair. */
+  public @Nullable Throwable broken;
+
+  private long primitive;
+  private @Nullable Object reference;
+  private @Nullable Throwable thrown;
+  private @Nullable Throwable stitched;
+
+  /** The number of frames that this suspension has added, and the last one if there are several. */
+  private int added;
+
+  private @Nullable Frame outermost;
+
+  protected Carrier() {}
+
+  /** Returns null. In a twin of the runtime, the weaver replaces this call with the carrier. */
+  public static @Nullable Carrier here() {
+    return null;
+  }
+
+  /** The one primitive wait. The weaver makes each call of it a point of suspension. */
+  public final void suspend(int request) {
+    this.request = request;
+  }
+
+  /** Returns the strand that is running. */
+  protected abstract Strand running();
+
+  /** Takes the first step of the running strand, and returns the result if that was the last. */
+  protected abstract @Nullable Object enter(Object routine) throws Throwable;
+
+  /** Runs a new strand until it suspends, leaving a request, or ends. */
+  protected final void begin(Strand strand, Object routine) {
+    try {
+      reference = enter(routine);
+    } catch (Throwable failure) {
+      caughtFromTwin(failure);
+    }
+    if (request != 0) {
+      if (added == 0) {
+        ResultFrame.push(this, 'V', 'V'); // the routine was a bare wait, which has no frame
+      }
+      link(strand, null);
+    }
+  }
+
+  /** Runs a suspended strand until it suspends again, leaving a request, or ends. */
+  @SuppressWarnings("NullAway") // a suspended strand has a frame
+  protected final void resume(Strand strand) {
+    Frame frame = strand.top;
+    call(frame);
+    if (request == 0 || added != 0 || broken != null) {
+      proceed(strand, frame);
+    }
+  }
+
+  /** As {@link #resume}, but the strand's wait throws. */
+  protected final void resumeThrowing(Strand strand, Throwable failure) {
+    Frame frame = Objects.requireNonNull(strand.top);
+    thrown = failure;
+    stitched = failure;
+    callUnlessSkipped(frame);
+    proceed(strand, frame);
+  }
+
+  /** Answers {@link #TOO_DEEP}. */
+  protected final void resumeOverflowing(Strand strand) {
+    Error error =
+        new StackOverflowError(
+            "more than "
+                + MAX_DEPTH
+                + " calls are waiting in one coroutine: is this a runaway recursion?");
+    error.setStackTrace(Traces.places(strand, Traces.MAX_LENGTH));
+    resumeThrowing(strand, error);
+  }
+
+  /** Gives up a suspended strand without running any more of it. */
+  protected final void abandon(Strand strand) {
+    strand.dropFrames();
+  }
+
+  /** Returns the request, which is 0 if the strand has ended, and clears it. */
+  protected final int takeRequest() {
+    int taken = request;
+    request = 0;
+    return taken;
+  }
+
+  /** Returns what left the strand that has just ended, if anything did, and forgets it. */
+  protected final @Nullable Throwable takeFailure() {
+    Throwable failure = thrown;
+    thrown = null;
+    stitched = null;
+    return failure;
+  }
+
+  /** Goes on after the call of a frame has come back: links new frames, or returns to callers. */
+  private void proceed(Strand strand, Frame resumed) {
+    Frame frame = resumed;
+    while (request == 0) {
+      Frame caller = frame.caller;
+      if (caller == null) {
+        strand.dropFrames();
+        return;
+      }
+      strand.release(frame, caller);
+      frame = caller;
+      callUnlessSkipped(frame);
+    }
+    link(strand, frame);
+  }
+
+  /** An exception passes a call with no handler at no cost. */
+  private void callUnlessSkipped(Frame frame) {
+    if (thrown == null || frame.layout().isGuarded(frame.pc)) {
+      call(frame);
+    }
+  }
+
+  private void call(Frame frame) {
+    try {
+      frame.resume(this);
+    } catch (Throwable failure) {
+      caughtFromTwin(failure);
+      stitch(failure, frame);
+    }
+  }
+
+  private void caughtFromTwin(Throwable failure) {
+    if (request == 0) {
+      thrown = failure;
+    } else {
+      broken = failure;
+    }
+  }
+
+  /** Completes a suspension: hangs the new frames, if any, below the one that was resumed. */
+  private void link(Strand strand, @Nullable Frame resumed) {
+    if (added == 0) {
+      if (strand.top != resumed) {
+        strand.top = resumed;
+      }
+    } else {
+      linkLastAdded(strand, resumed);
+      strand.depth += added;
+      added = 0;
+      if (strand.depth > MAX_DEPTH) {
+        request = TOO_DEEP;
+      }
+    }
+    if (outermost != null || reference != null || stitched != null) {
+      outermost = null;
+      reference = null;
+      stitched = null;
+    }
+    if (broken != null) {
+      thrown = broken;
+      broken = null;
+      request = 0;
+      strand.dropFrames();
+    }
+  }
+
+  @SuppressWarnings("NullAway") // a frame has been added
+  private void linkLastAdded(Strand strand, @Nullable Frame caller) {
+    Frame last = added == 1 ? strand.top : outermost;
+    if (last.caller != caller) {
+      last.caller = caller;
+    }
+  }
+
+  private void stitch(Throwable failure, @Nullable Frame resumed) {
+    if (resumed != null && failure != stitched) {
+      stitched = failure;
+      Traces.stitch(failure, resumed);
+    }
+  }
+
+  // What follows is called by generated code.
+
+  /** Returns a finished frame of this class from the running strand, if it has one. */
+  public final @Nullable Frame reuse(Class<?> type) {
+    return running().spare(type);
+  }
+
+  /** Adds the frame of a call that suspends for the first time. Callees come before callers. */
+  public final void push(Frame frame) {
+    Strand strand = running();
+    if (added > 0) {
+      linkLastAdded(strand, frame);
+      outermost = frame;
+    } else if (strand.top != frame) {
+      strand.top = frame;
+    }
+    added++;
+  }
+
+  /** Completes the stack trace of an exception that a twin has caught. */
+  public final void caught(Throwable failure) {
+    stitch(failure, running().innermost());
+  }
+
+  /** Throws what the resumed wait or call has to throw, if anything. */
+  public final void rethrow() throws Throwable {
+    Throwable failure = thrown;
+    if (failure != null) {
+      thrown = null;
+      throw failure;
+    }
+  }
+
+  public final void giveInt(int result) {
+    primitive = result;
+  }
+
+  public final void giveLong(long result) {
+    primitive = result;
+  }
+
+  public final void giveFloat(float result) {
+    primitive = Float.floatToRawIntBits(result);
+  }
+
+  public final void giveDouble(double result) {
+    primitive = Double.doubleToRawLongBits(result);
+  }
+
+  public final void giveObject(@Nullable Object result) {
+    reference = result;
+  }
+
+  public final int takeInt() {
+    return (int) primitive;
+  }
+
+  public final long takeLong() {
+    return primitive;
+  }
+
+  public final float takeFloat() {
+    return Float.intBitsToFloat((int) primitive);
+  }
+
+  public final double takeDouble() {
+    return Double.longBitsToDouble(primitive);
+  }
+
+  public final @Nullable Object takeObject() {
+    Object result = reference;
+    reference = null;
+    return result;
+  }
+}

@@ -1,0 +1,75 @@
+package dev.coro.internal.frame;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Boxes, unboxes or widens the result of a method reference whose target has suspended. A function
+ * object has no frame of its own to do that in.
+ */
+public final class ResultFrame extends Frame {
+  private static final FrameLayout LAYOUT =
+      new FrameLayout(ResultFrame.class, "convert", "", "\0", "0", List.of());
+
+  private char from;
+  private char to;
+
+  private ResultFrame() {}
+
+  /** Adds a frame that converts between two types, each given as its descriptor's first letter. */
+  public static void push(Carrier carrier, char from, char to) {
+    ResultFrame frame =
+        carrier.reuse(ResultFrame.class) instanceof ResultFrame spare ? spare : new ResultFrame();
+    frame.pc = 0;
+    frame.from = from;
+    frame.to = to;
+    carrier.push(frame);
+  }
+
+  @Override
+  protected void resume(Carrier carrier) {
+    Object value =
+        switch (from) {
+          case 'Z' -> carrier.takeInt() != 0;
+          case 'C' -> (char) carrier.takeInt();
+          case 'B' -> (byte) carrier.takeInt();
+          case 'S' -> (short) carrier.takeInt();
+          case 'I' -> carrier.takeInt();
+          case 'J' -> carrier.takeLong();
+          case 'F' -> carrier.takeFloat();
+          case 'D' -> carrier.takeDouble();
+          default -> carrier.takeObject();
+        };
+    switch (to) {
+      case 'Z' -> carrier.giveInt((Boolean) Objects.requireNonNull(value) ? 1 : 0);
+      case 'C', 'B', 'S', 'I' -> carrier.giveInt(number(value).intValue());
+      case 'J' -> carrier.giveLong(number(value).longValue());
+      case 'F' -> carrier.giveFloat(number(value).floatValue());
+      case 'D' -> carrier.giveDouble(number(value).doubleValue());
+      default -> carrier.giveObject(value);
+    }
+  }
+
+  private static Number number(@Nullable Object value) {
+    return value instanceof Character c
+        ? Integer.valueOf(c)
+        : (Number) Objects.requireNonNull(value);
+  }
+
+  @Override
+  protected void clear() {}
+
+  @Override
+  protected void read(@Nullable Object[] values) {}
+
+  @Override
+  protected long hash() {
+    return 0;
+  }
+
+  @Override
+  public FrameLayout layout() {
+    return LAYOUT;
+  }
+}

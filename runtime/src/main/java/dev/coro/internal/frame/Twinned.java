@@ -1,0 +1,17 @@
+package dev.coro.internal.frame;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Marks a method of the runtime that gets a twin. The runtime is woven by these marks and not by
+ * analysis, so that it is the same for all programs, and so that an unmarked method such as {@code
+ * start} or {@code tick} is a boundary.
+ *
+ * <p>A wait that is directly followed by a return makes no frame in such a method.
+ */
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.METHOD)
+public @interface Twinned {}

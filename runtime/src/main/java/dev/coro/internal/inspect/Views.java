@@ -1,0 +1,26 @@
+package dev.coro.internal.inspect;
+
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Hands the integrations a {@link SchedulerView}, with no method for that in the public API. */
+public final class Views {
+  /** Implemented inside the API's package. */
+  public interface Factory {
+    SchedulerView of(Executor scheduler);
+  }
+
+  private static volatile @Nullable Factory factory;
+
+  private Views() {}
+
+  public static void setFactory(Factory value) {
+    factory = value;
+  }
+
+  /** Returns a view of a {@code Scheduler}. */
+  public static SchedulerView of(Executor scheduler) {
+    return Objects.requireNonNull(factory).of(scheduler);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.coro.internal.link;
+
+import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.Frame;
+import dev.coro.internal.frame.FunctionObject;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A routine that calls a {@link Method} through its twin: the one way to start a coroutine from
+ * reflection. A subclass adds the interface {@code Routine}, whose method this class has.
+ */
+public abstract class MethodRoutine extends FunctionObject.OfRun {
+  private final Method method;
+  private final List<@Nullable Object> operands = new ArrayList<>();
+
+  /** Takes the very method to run, with no virtual dispatch, and arguments that fit it. */
+  protected MethodRoutine(
+      Method method, @Nullable Object receiver, List<? extends @Nullable Object> arguments) {
+    this.method = method;
+    if (!Modifier.isStatic(method.getModifiers())) {
+      operands.add(receiver);
+    }
+    operands.addAll(arguments);
+  }
+
+  @Override
+  public final String coro$target() {
+    return method.getName();
+  }
+
+  /** Calls the original. */
+  public final void run() throws Exception {
+    try {
+      original().invokeWithArguments(operands);
+    } catch (Exception | Error e) {
+      throw e;
+    } catch (Throwable e) {
+      throw new InvocationTargetException(e);
+    }
+  }
+
+  @Override
+  public final void run(Carrier carrier, @Nullable Frame frame) throws Throwable {
+    boolean isStatic = Modifier.isStatic(method.getModifiers());
+    MethodType type = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
+    MethodHandle twin = Twins.of(method.getDeclaringClass(), method.getName(), type, isStatic);
+    Object mockable = isStatic ? method.getDeclaringClass() : operands.get(0);
+    if (twin == null || (Mocks.areAbout() && mockable != null && Mocks.isMock(mockable))) {
+      run();
+      return;
+    }
+    List<@Nullable Object> all = new ArrayList<>(operands);
+    all.add(carrier);
+    all.add(null);
+    twin.invokeWithArguments(all);
+  }
+
+  private MethodHandle original() throws IllegalAccessException {
+    method.setAccessible(true);
+    return MethodHandles.lookup().unreflect(method).asFixedArity();
+  }
+}

@@ -1,0 +1,14 @@
+package dev.coro.internal.link;
+
+import java.lang.invoke.MethodType;
+import java.lang.invoke.MutableCallSite;
+
+/** A linked call that can go back to the original method, should mocks appear. */
+abstract class Site extends MutableCallSite {
+  Site(MethodType type) {
+    super(type);
+  }
+
+  /** Sets the target for the present state of {@link Mocks}, forgetting what was cached. */
+  abstract void relink();
+}

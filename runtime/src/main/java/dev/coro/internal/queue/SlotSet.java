@@ -1,0 +1,89 @@
+package dev.coro.internal.queue;
+
+import java.util.Arrays;
+
+/**
+ * A set of small numbers that is walked in order. A summary bit per word lets a walk skip 4,096
+ * absent numbers at a time. It holds no references, so changing it costs no GC barrier.
+ */
+public final class SlotSet {
+  private long[] words = new long[0];
+  private long[] summary = new long[0];
+
+  /** The number of words that are not zero. */
+  private int used;
+
+  public boolean isEmpty() {
+    return used == 0;
+  }
+
+  public void add(int slot) {
+    or(slot >>> 6, 1L << slot);
+  }
+
+  /** Removes a number, and returns whether it was there. */
+  public boolean remove(int slot) {
+    int word = slot >>> 6;
+    if (word >= words.length || (words[word] & (1L << slot)) == 0) {
+      return false;
+    }
+    words[word] &= ~(1L << slot);
+    if (words[word] == 0) {
+      summary[word >>> 6] &= ~(1L << word);
+      used--;
+    }
+    return true;
+  }
+
+  /** Returns the least number that is at least {@code from}, or -1. */
+  public int next(int from) {
+    int word = from >>> 6;
+    long bits = word < words.length ? words[word] >>> from : 0;
+    if (bits != 0) {
+      return from + Long.numberOfTrailingZeros(bits);
+    }
+    word = nextWord(word + 1);
+    return word < 0 ? -1 : (word << 6) + Long.numberOfTrailingZeros(words[word]);
+  }
+
+  /** Moves all numbers into another set. */
+  public void moveTo(SlotSet other) {
+    for (int word = nextWord(0); word >= 0; word = nextWord(word + 1)) {
+      other.or(word, words[word]);
+      words[word] = 0;
+      summary[word >>> 6] &= ~(1L << word);
+      used--;
+    }
+  }
+
+  /** Replaces a number with another, if it is there. */
+  public void rename(int from, int to) {
+    if (remove(from)) {
+      add(to);
+    }
+  }
+
+  private void or(int word, long bits) {
+    if (word >= words.length) {
+      words = Arrays.copyOf(words, Math.max(word + 1, 2 * words.length));
+      summary = Arrays.copyOf(summary, (words.length + 63) >>> 6);
+    }
+    if (words[word] == 0) {
+      summary[word >>> 6] |= 1L << word;
+      used++;
+    }
+    words[word] |= bits;
+  }
+
+  private int nextWord(int from) {
+    long mask = -1L << from;
+    for (int group = from >>> 6; used > 0 && group < summary.length; group++) {
+      long bits = summary[group] & mask;
+      if (bits != 0) {
+        return (group << 6) + Long.numberOfTrailingZeros(bits);
+      }
+      mask = -1L;
+    }
+    return -1;
+  }
+}
