@@ -14,6 +14,7 @@
   <modules>
     <module>runtime</module>
     <module>agent</module>
+    <module>demo</module>
   </modules>
 
   <properties>

@@ -1,0 +1,17 @@
+package dev.coro.demo.arena.model;
+
+/** A ray from a point to beyond the arena's edge. */
+public final class Beam extends Prop {
+  public double angle;
+  public double width = 1;
+
+  public Beam(double x, double y, int color) {
+    super(x, y, color);
+  }
+
+  public boolean touches(Body body) {
+    double along = (body.x - x) * Math.cos(angle) + (body.y - y) * Math.sin(angle);
+    double across = (body.y - y) * Math.cos(angle) - (body.x - x) * Math.sin(angle);
+    return along > 0 && Math.abs(across) < width / 2 + body.radius;
+  }
+}

@@ -1,0 +1,63 @@
+package dev.coro.demo;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
+
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The arena, launched from the jar. */
+class ArenaIT {
+  @TempDir Path folder;
+
+  @Test
+  void oneSeedGivesOnePicture() throws Exception {
+    byte[] first = Files.readAllBytes(screenshot("first.png", 7));
+    assertArrayEquals(first, Files.readAllBytes(screenshot("again.png", 7)));
+    assertFalse(Arrays.equals(first, Files.readAllBytes(screenshot("other.png", 8))));
+
+    BufferedImage picture = ImageIO.read(folder.resolve("first.png").toFile());
+    assertEquals(List.of(960, 600), List.of(picture.getWidth(), picture.getHeight()));
+  }
+
+  @Test
+  void withNoDisplayItSaysWhatToDo() throws Exception {
+    Launch.withOptions(List.of("-Djava.awt.headless=true"), "arena")
+        .assertFails(1, "no display", "--screenshot");
+  }
+
+  @Test
+  void aFileThatCannotBeWrittenIsNamed() throws Exception {
+    String taken = Files.createDirectory(folder.resolve("taken.png")).toString();
+    Launch.of("arena", "--frames", "1", "--screenshot", taken)
+        .assertFails(1, "Cannot save the screenshot", taken);
+  }
+
+  /** Needs xvfb-run. */
+  @Tag("full")
+  @EnabledOnOs(OS.LINUX)
+  @Test
+  void playsInAWindowAndLetsTheJvmExit() throws Exception {
+    assertEquals(List.of(), Launch.onVirtualDisplay("arena", "--frames", "120").lines());
+  }
+
+  private Path screenshot(String name, int seed) throws Exception {
+    Path file = folder.resolve(name);
+    Launch launch =
+        Launch.of("arena", "--seed", "" + seed, "--frames", "900", "--screenshot", "" + file);
+    assertLinesMatch(
+        List.of("Saved frame 900 to .*: score [1-9]\\d*, [1-9]\\d* coroutines"), launch.lines());
+    return file;
+  }
+}
