@@ -169,6 +169,12 @@
 
   <profiles>
     <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
       <id>full</id>
       <properties>
         <excludedGroups>none</excludedGroups>

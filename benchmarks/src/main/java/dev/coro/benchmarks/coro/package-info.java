@@ -1,0 +1,5 @@
+/** The work as coro coroutines, through the public API alone. */
+@NullMarked
+package dev.coro.benchmarks.coro;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package dev.coro.benchmarks.plan;
+
+import dev.coro.benchmarks.work.Workload;
+import java.util.List;
+
+/** A line of the report: one job, measured for several contenders. */
+public record Row(String id, String title, Section section, Job job, List<Contender> contenders) {
+  /** What is run to get a row's figures. */
+  public sealed interface Job {}
+
+  /** Frames of a workload, timed by JMH. */
+  public record Frames(Workload workload, int size) implements Job {}
+
+  /** The heap that {@code size} waiting coroutines keep. */
+  public record Footprint(int size) implements Job {}
+
+  /** A whole launch of a program. */
+  public enum Launch implements Job {
+    DEMO,
+    LIBRARIES,
+    LIBRARIES_AND_RUNNABLE,
+    TEN_TIMES
+  }
+
+  /** Whether the row has 100,000 coroutines or more. */
+  public boolean isLarge() {
+    return job instanceof Frames frames && frames.size() >= 100_000;
+  }
+
+  Row with(List<Contender> chosen) {
+    return new Row(id, title, section, job, chosen);
+  }
+}

@@ -1,0 +1,31 @@
+package dev.coro.benchmarks.work;
+
+/** A shape of work. {@link Model} says exactly what each one computes, and in which frame. */
+public enum Workload {
+  /** A loop that waits for the next frame. */
+  FLAT,
+  /** The same loop, {@link Cast#DEPTH} calls down. */
+  DEEP,
+  /** A loop that calls a shared method, which waits once and then computes its result. */
+  HELPER,
+  /** As {@link #HELPER}, through an interface call that meets four implementations. */
+  INTERFACE,
+  /** As {@link #HELPER}, with two helpers in turn. */
+  TWO_HELPERS,
+  /** Every frame starts coroutines that wait once and end. */
+  SPAWN,
+  /** A loop that sleeps for a different time on each turn. */
+  TIMED,
+  /** {@link Cast#AWAKE} flat loops, started at even gaps among coroutines that never wake. */
+  SLEEPERS,
+  /** Endless generators, each asked for {@link Cast#ELEMENTS} elements a frame. */
+  GENERATOR,
+  /** A hot numeric loop. */
+  NUMERIC,
+  /** A recursive search. */
+  SEARCH,
+  /** The method of {@link #NUMERIC} that can wait, called outside any coroutine. */
+  NUMERIC_OUTSIDE,
+  /** The method of {@link #SEARCH} that can wait, called outside any coroutine. */
+  SEARCH_OUTSIDE
+}
