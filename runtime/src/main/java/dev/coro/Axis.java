@@ -28,7 +28,7 @@ final class Axis {
   }
 
   void advance(double units) {
-    double exact = Math.min(units + residue, Nanos.LIMIT);
+    double exact = Math.min(units + residue, (double) Nanos.LIMIT);
     long whole = Math.max(0, Math.round(exact));
     residue = exact - whole;
     now = Math.min(now + whole, Nanos.LIMIT);

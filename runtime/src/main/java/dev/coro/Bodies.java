@@ -5,6 +5,7 @@ import dev.coro.internal.frame.FunctionObject;
 import org.jspecify.annotations.Nullable;
 
 /** Gets from a routine to its twin. A body is a routine in the form that {@link #enter} takes. */
+@SuppressWarnings("UnnecessaryMethodReference")
 final class Bodies {
   private Bodies() {}
 
@@ -20,11 +21,11 @@ final class Bodies {
 
   static @Nullable Object enter(Object body, Carrier carrier) throws Throwable {
     if (body instanceof FunctionObject.OfRun routine) {
-      routine.run(carrier, null);
+      routine.run(carrier, null, 0);
       return null;
     }
     if (body instanceof FunctionObject.OfCall routine) {
-      return routine.call(carrier, null);
+      return routine.call(carrier, null, 0);
     }
     // The runtime is not woven. The first wait will say so.
     if (body instanceof Routine routine) {

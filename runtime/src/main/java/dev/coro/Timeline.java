@@ -83,7 +83,7 @@ final class Timeline {
       axis.disarm(this);
     } else {
       double passed = (sleepers.earliest() - base - 1) / rate * (1 - 1e-12);
-      axis.arm(this, anchor + (long) Math.min(passed, Nanos.NEVER));
+      axis.arm(this, anchor + (long) Math.min(passed, (double) Nanos.NEVER));
     }
   }
 }

@@ -63,7 +63,7 @@ final class ClassFile {
   /** Adds a constructor that has so far called the superclass's. */
   Code constructor(MethodType type) {
     return method(0, "<init>", type, 0)
-        .self()
+        .loadThis()
         .invoke(Code.INVOKESPECIAL, nameOf(superclass), "<init>", "()V");
   }
 

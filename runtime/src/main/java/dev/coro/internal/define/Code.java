@@ -71,7 +71,7 @@ final class Code {
     return this;
   }
 
-  Code self() {
+  Code loadThis() {
     return load('L', 0);
   }
 

@@ -64,15 +64,15 @@ public final class FrameClass {
       Variable variable = variables.get(i);
       file.field(0, Contract.FIELD + i, variable.descriptor());
       if (variable.isReference()) {
-        access(clear.self().op(Code.ACONST_NULL), Code.PUTFIELD, i);
+        access(clear.loadThis().op(Code.ACONST_NULL), Code.PUTFIELD, i);
         Code set = file.method(0, Contract.FIELD + i, "(" + variable.descriptor() + ")V", 2);
         if (diesSomewhere(variable)) {
-          set.pushString(variable.usage()).self().field(Code.GETFIELD, "pc", "I");
+          set.pushString(variable.usage()).loadThis().field(Code.GETFIELD, "pc", "I");
           int live = jumpIfLive(set);
           set.returns('V').land(live);
         }
-        int same = access(set.self(), Code.GETFIELD, i).load('L', 1).jump(Code.IF_ACMPEQ);
-        access(set.self().load('L', 1), Code.PUTFIELD, i).land(same).returns('V');
+        int same = access(set.loadThis(), Code.GETFIELD, i).load('L', 1).jump(Code.IF_ACMPEQ);
+        access(set.loadThis().load('L', 1), Code.PUTFIELD, i).land(same).returns('V');
       }
     }
     clear.returns('V');
@@ -118,7 +118,8 @@ public final class FrameClass {
     code.load('L', 2).returns('L');
   }
 
-  // void resume(Carrier carrier) { carrier.giveInt(TWIN.invokeExact(v0, 0, null, carrier, this)); }
+  // void resume(Carrier carrier) { carrier.giveInt(TWIN.invokeExact(v0, 0, null, carrier, this,
+  // DEEP)); }
   private void writeResume(MethodType twin, int receiver) {
     Code code =
         file.method(
@@ -128,14 +129,17 @@ public final class FrameClass {
       code.load('L', 1);
     }
     Constants.load(code.reserve(twin), 0, MethodHandle.class);
-    for (int i = 0; i < twin.parameterCount() - 2; i++) {
+    for (int i = 0; i < twin.parameterCount() - 3; i++) {
       if (i == 0 && receiver >= 0) {
-        access(code.self(), Code.GETFIELD, receiver);
+        access(code.loadThis(), Code.GETFIELD, receiver);
       } else {
         code.zero(Code.letter(twin.parameterType(i)));
       }
     }
-    code.load('L', 1).self().invoke(Code.INVOKEVIRTUAL, MethodHandle.class, "invokeExact", twin);
+    code.load('L', 1)
+        .loadThis()
+        .pushShort(Contract.DEEP)
+        .invoke(Code.INVOKEVIRTUAL, MethodHandle.class, "invokeExact", twin);
     if (result != 'V') {
       int kind = Code.kind(result);
       code.invoke(
@@ -155,7 +159,7 @@ public final class FrameClass {
     Code read =
         file.method(ClassFile.PUBLIC, "read", MethodType.methodType(void.class, Object[].class), 0);
     for (int i = 0; i < variables.size(); i++) {
-      access(read.load('L', 1).pushShort(i).self(), Code.GETFIELD, i);
+      access(read.load('L', 1).pushShort(i).loadThis(), Code.GETFIELD, i);
       if (!variables.get(i).isReference()) {
         Conversions.convert(
             read, KINDS[Code.kind(variables.get(i).descriptor().charAt(0))], Object.class);

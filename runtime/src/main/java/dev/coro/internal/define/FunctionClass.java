@@ -84,7 +84,7 @@ public final class FunctionClass {
       Class<?> type = shape.factory().parameterType(i);
       file.field(ClassFile.PRIVATE | ClassFile.FINAL, field(i), type.descriptorString());
       constructor
-          .self()
+          .loadThis()
           .load(Code.letter(type), slot)
           .field(Code.PUTFIELD, field(i), type.descriptorString());
       slot += Code.size(Code.letter(type));
@@ -106,8 +106,8 @@ public final class FunctionClass {
     return file.toBytes();
   }
 
-  // R apply(A a, Carrier carrier, Frame frame) {
-  //   T result = target(captured..., (X) a, carrier, null);
+  // R apply(A a, Carrier carrier, Frame frame, int depth) {
+  //   T result = target(captured..., (X) a, carrier, null, depth);
   //   if (carrier.request != 0) { ResultFrame.push(carrier, T, R); return 0; }   // if T is not
   // like R
   //   return (R) result;
@@ -131,18 +131,18 @@ public final class FunctionClass {
       slot += Code.size(Code.letter(type));
     }
     if (twin) {
-      code.load('L', slot).op(Code.ACONST_NULL);
+      code.load('L', slot).op(Code.ACONST_NULL).load('I', slot + 2);
     }
     invokeTarget(code.reserve(target), twin);
     char from = Code.letter(target.returnType());
     char to = Code.letter(method.returnType());
     if (twin && to != 'V' && from != to) {
       // The result waits in a local on the path that falls through: a jump needs an empty stack.
-      code.store(from, slot + 2)
+      code.store(from, slot + 3)
           .load('L', slot)
           .field(Code.GETFIELD, ClassFile.nameOf(Carrier.class), "request", "I");
       int suspended = code.jump(Code.IFNE);
-      Conversions.convert(code.load(from, slot + 2), target.returnType(), method.returnType());
+      Conversions.convert(code.load(from, slot + 3), target.returnType(), method.returnType());
       code.returns(to).land(suspended).load('L', slot).pushShort(from).pushShort(to);
       code.invoke(
           Code.INVOKESTATIC,
@@ -212,7 +212,7 @@ public final class FunctionClass {
 
   private Class<?> loadCaptured(Code code, int index) {
     Class<?> type = shape.factory().parameterType(index);
-    code.self().field(Code.GETFIELD, field(index), type.descriptorString());
+    code.loadThis().field(Code.GETFIELD, field(index), type.descriptorString());
     return type;
   }
 

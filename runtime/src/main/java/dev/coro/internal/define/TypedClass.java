@@ -22,7 +22,7 @@ public final class TypedClass {
     MethodType constructor = MethodType.methodType(void.class, held);
     file.field(ClassFile.FINAL, Contract.TYPED_FIELD, held.descriptorString());
     file.constructor(constructor)
-        .self()
+        .loadThis()
         .load('L', 1)
         .field(Code.PUTFIELD, Contract.TYPED_FIELD, held.descriptorString())
         .returns('V');

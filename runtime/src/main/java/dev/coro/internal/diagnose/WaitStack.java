@@ -80,7 +80,7 @@ record WaitStack(List<StackFrame> frames, Boundary boundary) {
   static boolean isTwin(StackFrame frame) {
     return frame
         .getDescriptor()
-        .contains(Carrier.class.descriptorString() + Frame.class.descriptorString() + ")");
+        .contains(Carrier.class.descriptorString() + Frame.class.descriptorString() + "I)");
   }
 
   static String describe(StackFrame frame) {

@@ -21,6 +21,9 @@ public abstract class Carrier {
   /** Replaces the request of a strand that is deeper than {@link #MAX_DEPTH}. */
   protected static final int TOO_DEEP = -1;
 
+  /** The request of a {@link DeferredCall}. No subclass gets to see it. */
+  static final int DEFERRED = -2;
+
   /** Why the running strand is suspending, in the subclass's terms; 0 if it is not. */
   public int request;
 
@@ -67,6 +70,7 @@ public abstract class Carrier {
         ResultFrame.push(this, 'V', 'V'); // the routine was a bare wait, which has no frame
       }
       link(strand, null);
+      makeDeferredCalls(strand);
     }
   }
 
@@ -77,6 +81,7 @@ public abstract class Carrier {
     call(frame);
     if (request == 0 || added != 0 || broken != null) {
       proceed(strand, frame);
+      makeDeferredCalls(strand);
     }
   }
 
@@ -87,6 +92,7 @@ public abstract class Carrier {
     stitched = failure;
     callUnlessSkipped(frame);
     proceed(strand, frame);
+    makeDeferredCalls(strand);
   }
 
   /** Answers {@link #TOO_DEEP}. */
@@ -95,7 +101,7 @@ public abstract class Carrier {
         new StackOverflowError(
             "more than "
                 + MAX_DEPTH
-                + " calls are waiting in one coroutine: is this a runaway recursion?");
+                + " calls are under way in one coroutine: is this a runaway recursion?");
     error.setStackTrace(Traces.places(strand, Traces.MAX_LENGTH));
     resumeThrowing(strand, error);
   }
@@ -134,6 +140,15 @@ public abstract class Carrier {
       callUnlessSkipped(frame);
     }
     link(strand, frame);
+  }
+
+  private void makeDeferredCalls(Strand strand) {
+    while (request == DEFERRED) {
+      request = 0;
+      Frame frame = Objects.requireNonNull(strand.top);
+      call(frame);
+      proceed(strand, frame);
+    }
   }
 
   /** An exception passes a call with no handler at no cost. */

@@ -9,9 +9,10 @@ import java.lang.invoke.MethodType;
  * <p>Version 1 is:
  *
  * <ul>
- *   <li>A twin is a private method with its original's name and return type, and two further
- *       parameters: the {@link Carrier}, and the {@link Frame} to resume or null to begin. It is
- *       private because any other method would change the default {@code serialVersionUID}.
+ *   <li>A twin is a private method with its original's name and return type, and three further
+ *       parameters: the {@link Carrier}; the {@link Frame} to resume, or null to begin; and the
+ *       number of twins on the thread's stack, or {@link #DEEP} to resume. It is private because
+ *       any other method would change the default {@code serialVersionUID}.
  *   <li>A woven class has an empty private static method, named {@link #MARKER} plus the version. A
  *       field would not do, as an interface cannot have a private one.
  *   <li>Twins use the public members of {@code Carrier} and {@code Frame}, the bootstrap methods of
@@ -44,6 +45,9 @@ public final class Contract {
   /** In a field's usage: the field is live and has its first name. Higher ones count on. */
   public static final char FIRST_NAME = '0';
 
+  /** With this many twins on the thread's stack, the next call becomes a {@link DeferredCall}. */
+  public static final int DEEP = 127;
+
   private Contract() {}
 
   /** Returns {@link #VERSION} of the runtime that is loaded. The constant itself gets inlined. */
@@ -63,7 +67,7 @@ public final class Contract {
 
   /** Returns the type of the twin of a method of the given type. */
   public static MethodType twinType(MethodType original) {
-    return original.appendParameterTypes(Carrier.class, Frame.class);
+    return original.appendParameterTypes(Carrier.class, Frame.class, int.class);
   }
 
   /** Returns whether a class is part of the runtime, wherever that has been relocated to. */

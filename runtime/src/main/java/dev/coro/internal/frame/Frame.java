@@ -30,10 +30,12 @@ public abstract class Frame {
   protected abstract void clear();
 
   /** Copies the fields, boxed, into the array. */
-  protected abstract void read(@Nullable Object[] values);
+  protected void read(@Nullable Object[] values) {}
 
   /** Returns the hash of the code that made this frame. */
-  protected abstract long hash();
+  protected long hash() {
+    return 0;
+  }
 
   public abstract FrameLayout layout();
 

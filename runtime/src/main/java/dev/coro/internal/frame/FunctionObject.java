@@ -13,13 +13,14 @@ public abstract class FunctionObject {
   public abstract static class OfRun extends FunctionObject {
     protected OfRun() {}
 
-    public abstract void run(Carrier carrier, @Nullable Frame frame) throws Throwable;
+    public abstract void run(Carrier carrier, @Nullable Frame frame, int depth) throws Throwable;
   }
 
   /** One with {@code Object call()}, whose twin a scheduler can call with no linking. */
   public abstract static class OfCall extends FunctionObject {
     protected OfCall() {}
 
-    public abstract @Nullable Object call(Carrier carrier, @Nullable Frame frame) throws Throwable;
+    public abstract @Nullable Object call(Carrier carrier, @Nullable Frame frame, int depth)
+        throws Throwable;
   }
 }

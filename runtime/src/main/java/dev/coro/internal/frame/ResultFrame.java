@@ -41,6 +41,11 @@ public final class ResultFrame extends Frame {
           case 'D' -> carrier.takeDouble();
           default -> carrier.takeObject();
         };
+    give(carrier, to, value);
+  }
+
+  /** Leaves a boxed value with the carrier, as a result of the type with this letter. */
+  static void give(Carrier carrier, char to, @Nullable Object value) {
     switch (to) {
       case 'Z' -> carrier.giveInt((Boolean) Objects.requireNonNull(value) ? 1 : 0);
       case 'C', 'B', 'S', 'I' -> carrier.giveInt(number(value).intValue());
@@ -59,14 +64,6 @@ public final class ResultFrame extends Frame {
 
   @Override
   protected void clear() {}
-
-  @Override
-  protected void read(@Nullable Object[] values) {}
-
-  @Override
-  protected long hash() {
-    return 0;
-  }
 
   @Override
   public FrameLayout layout() {

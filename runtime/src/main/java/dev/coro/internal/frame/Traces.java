@@ -36,7 +36,8 @@ public final class Traces {
     try {
       List<StackTraceElement> trace = Arrays.asList(failure.getStackTrace());
       for (int i = 0; i < trace.size(); i++) {
-        if (trace.get(i).getClassName().contains(Contract.CLASS_INFIX)) {
+        if (trace.get(i).getClassName().contains(Contract.CLASS_INFIX)
+            || trace.get(i).getClassName().equals(DeferredCall.class.getName())) {
           replace(failure, trace, i, chain(resumed, MAX_LENGTH));
           return;
         }
@@ -53,7 +54,7 @@ public final class Traces {
       if (chain.get(i).getClass().getName().equals(trace.get(at).getClassName())) {
         List<StackTraceElement> stitched = new ArrayList<>(trace.subList(0, at));
         for (Frame caller : chain.subList(i + 1, chain.size())) {
-          if (!(caller instanceof ResultFrame)) {
+          if (!(caller instanceof ResultFrame || caller instanceof DeferredCall)) {
             stitched.add(caller.layout().place(caller.pc));
           }
         }

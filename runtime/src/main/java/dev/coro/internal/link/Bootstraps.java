@@ -5,6 +5,7 @@ import dev.coro.internal.define.FunctionClass;
 import dev.coro.internal.define.FunctionShape;
 import dev.coro.internal.define.TypedClass;
 import dev.coro.internal.frame.Contract;
+import dev.coro.internal.frame.DeferredCall;
 import dev.coro.internal.frame.FrameLayout;
 import dev.coro.internal.frame.FrameLayout.Variable;
 import java.lang.invoke.CallSite;
@@ -44,7 +45,7 @@ public final class Bootstraps {
   private Bootstraps() {}
 
   /**
-   * Links a call that may wait. The site has the call's operands, a carrier and a null frame.
+   * Links a call that may wait. The site has the call's operands, and then a twin's further ones.
    *
    * @param arguments version, reference kind, owner, type
    */
@@ -104,11 +105,7 @@ public final class Bootstraps {
         return new ConstantCallSite(known.enter());
       }
       int receiver = (Integer) arguments[4];
-      MethodType type = Contract.twinType(typeOf(arguments[3], host));
-      MethodHandle twin =
-          receiver < 0
-              ? host.findStatic(hostClass, layout.method(), type)
-              : host.findSpecial(hostClass, layout.method(), type, hostClass);
+      MethodHandle twin = ownTwin(host, layout.method(), arguments[3], receiver < 0);
       if (arguments[3] instanceof String) {
         twin = twin.asType(twin.type().erase());
       }
@@ -171,6 +168,41 @@ public final class Bootstraps {
       defined.put(arguments[1], made);
       return made;
     }
+  }
+
+  /**
+   * Links a twin to a {@link DeferredCall} of itself. The site has its operands and the carrier.
+   *
+   * @param arguments version, type, 1 if the twin is static and else 0
+   */
+  public static CallSite defer(Lookup host, String name, MethodType site, Object... arguments)
+      throws ReflectiveOperationException {
+    Contract.require((Integer) arguments[0], host.lookupClass());
+    int operands = site.parameterCount() - 1;
+    MethodHandle twin =
+        MethodHandles.insertArguments(
+            ownTwin(host, name, arguments[1], arguments[2].equals(1)), operands + 1, null, 0);
+    char result = twin.type().returnType().descriptorString().charAt(0);
+    twin =
+        twin.asSpreader(Object[].class, operands + 1)
+            .asType(MethodType.methodType(Object.class, Object[].class));
+    MethodHandle push =
+        Calls.own(
+            DeferredCall.class,
+            "push",
+            MethodType.methodType(void.class, MethodHandle.class, char.class, Object[].class));
+    return new ConstantCallSite(
+        MethodHandles.insertArguments(push, 0, twin, result)
+            .asCollector(Object[].class, operands + 1)
+            .asType(site));
+  }
+
+  private static MethodHandle ownTwin(Lookup host, String name, Object type, boolean isStatic)
+      throws ReflectiveOperationException {
+    MethodType twin = Contract.twinType(typeOf(type, host));
+    return isStatic
+        ? host.findStatic(host.lookupClass(), name, twin)
+        : host.findSpecial(host.lookupClass(), name, twin, host.lookupClass());
   }
 
   private static @Nullable MethodHandle twinOf(Lookup host, FunctionShape shape) {

@@ -45,10 +45,14 @@ final class Calls {
   /** Gives a method's handle the type that its twin has. */
   static MethodHandle ignoringCarrier(MethodHandle original) {
     return MethodHandles.dropArguments(
-        original.asFixedArity(), original.type().parameterCount(), Carrier.class, Frame.class);
+        original.asFixedArity(),
+        original.type().parameterCount(),
+        Carrier.class,
+        Frame.class,
+        int.class);
   }
 
-  /** Finds a static method of a class of this package. */
+  /** Finds a static method of the runtime. */
   static MethodHandle own(Class<?> holder, String name, MethodType type) {
     try {
       return MethodHandles.lookup().findStatic(holder, name, type);

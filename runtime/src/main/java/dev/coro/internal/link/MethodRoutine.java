@@ -48,7 +48,7 @@ public abstract class MethodRoutine extends FunctionObject.OfRun {
   }
 
   @Override
-  public final void run(Carrier carrier, @Nullable Frame frame) throws Throwable {
+  public final void run(Carrier carrier, @Nullable Frame frame, int depth) throws Throwable {
     boolean isStatic = Modifier.isStatic(method.getModifiers());
     MethodType type = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
     MethodHandle twin = Twins.of(method.getDeclaringClass(), method.getName(), type, isStatic);
@@ -60,6 +60,7 @@ public abstract class MethodRoutine extends FunctionObject.OfRun {
     List<@Nullable Object> all = new ArrayList<>(operands);
     all.add(carrier);
     all.add(null);
+    all.add(depth);
     twin.invokeWithArguments(all);
   }
 

@@ -1,7 +1,7 @@
 package dev.coro.agent.internal.flow;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,7 +28,7 @@ public record TypeState(List<Object> locals, List<Object> stack) {
   /** Returns the states before some instructions of a method that was read with expanded frames. */
   public static Map<AbstractInsnNode, TypeState> before(
       Set<? extends AbstractInsnNode> wanted, String owner, MethodNode method) {
-    Map<Object, AbstractInsnNode> creations = new IdentityHashMap<>();
+    Map<Object, AbstractInsnNode> creations = new HashMap<>();
     for (AbstractInsnNode node : method.instructions) {
       if (node instanceof LabelNode label
           && ControlFlow.instructionAt(node) instanceof TypeInsnNode creation) {
@@ -37,7 +37,7 @@ public record TypeState(List<Object> locals, List<Object> stack) {
     }
     AnalyzerAdapter types =
         new AnalyzerAdapter(owner, method.access, method.name, method.desc, null);
-    Map<AbstractInsnNode, TypeState> states = new IdentityHashMap<>();
+    Map<AbstractInsnNode, TypeState> states = new HashMap<>();
     for (AbstractInsnNode node : method.instructions) {
       if (types.locals != null && wanted.contains(node)) {
         states.put(

@@ -8,7 +8,7 @@ import org.objectweb.asm.Type;
 /** A method, and what its body refers to. It does not change once its class has been scanned. */
 public final class MethodInfo {
   /**
-   * Of the 255 slots that parameters may take (JVMS 4.3.3), a twin needs two, and its handle one.
+   * Of the 255 slots that parameters may take (JVMS 4.3.3), a twin needs three, and its handle one.
    */
   private static final int MAX_PARAMETER_SLOTS = 250;
 

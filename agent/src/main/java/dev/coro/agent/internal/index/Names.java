@@ -26,7 +26,7 @@ public final class Names {
   public static final String LAMBDA_FACTORY = "java/lang/invoke/LambdaMetafactory";
 
   /** What a twin's parameters have beyond its original's. */
-  public static final String TWIN_PARAMETERS = "L" + CARRIER + ";L" + FRAME + ";";
+  public static final String TWIN_PARAMETERS = "L" + CARRIER + ";L" + FRAME + ";I";
 
   /** The descriptor of all our bootstrap methods, and of {@code altMetafactory}. */
   public static final String BOOTSTRAP =

@@ -21,7 +21,7 @@ final class Bystander implements ClassFileTransformer {
   /** The class that this thread has just woven. */
   private record Expected(String name, boolean covered) {}
 
-  private final ThreadLocal<Expected> expected = new ThreadLocal<>();
+  private static final ThreadLocal<Expected> EXPECTED = new ThreadLocal<>();
   private final Loaders loaders;
   private final Log log;
 
@@ -31,7 +31,7 @@ final class Bystander implements ClassFileTransformer {
   }
 
   void expect(String name, byte[] original) {
-    expected.set(new Expected(name, hasProbes(original)));
+    EXPECTED.set(new Expected(name, hasProbes(original)));
   }
 
   @Override
@@ -41,9 +41,9 @@ final class Bystander implements ClassFileTransformer {
       @Nullable Class<?> redefined,
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
-    Expected woven = loader == null ? null : expected.get();
+    Expected woven = loader == null ? null : EXPECTED.get();
     if (woven != null && woven.name().equals(name)) {
-      expected.remove();
+      EXPECTED.remove();
       if (!woven.covered() && hasProbes(bytes)) {
         log.warn(
             "jacoco",

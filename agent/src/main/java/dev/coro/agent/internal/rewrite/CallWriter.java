@@ -33,7 +33,7 @@ final class CallWriter {
     replace(call, invocation(call));
   }
 
-  //         result = target(arguments, carrier, null);
+  //         result = target(arguments, carrier, null, depth);
   //         if (carrier.request == 0) goto done;
   //         store the pending operands; push pc; goto save;
   // resume: carrier.rethrow();          // if a handler covers the call
@@ -41,7 +41,7 @@ final class CallWriter {
   // done:
   void write(Site site) {
     Type declared = Type.getReturnType(site.call.desc);
-    Type result = erase(declared);
+    Type result = host.erase(declared);
     LabelNode done = new LabelNode();
     Emit out = invocation(site.call);
     if (!Plan.isSuspend(host.name(), Call.of(site.call))) {
@@ -81,7 +81,7 @@ final class CallWriter {
     if (Plan.isSuspend(host.name(), call)) {
       return out.virtual(call.owner(), call.name(), call.descriptor());
     }
-    carrier(out).op(Opcodes.ACONST_NULL);
+    carrier(out).op(Opcodes.ACONST_NULL).load(Opcodes.INTEGER, slots.depth());
     boolean isStatic = call.kind() == Opcodes.H_INVOKESTATIC;
     if (host.isDirect(call, (method.access & Opcodes.ACC_STATIC) != 0)) {
       return out.add(
@@ -97,11 +97,11 @@ final class CallWriter {
       site.append('L').append(call.isVirtual() ? call.owner() : host.name()).append(';');
     }
     for (Type parameter : Type.getArgumentTypes(call.descriptor())) {
-      site.append(erase(parameter).getDescriptor());
+      site.append(host.erase(parameter).getDescriptor());
     }
     site.append(Names.TWIN_PARAMETERS)
         .append(')')
-        .append(erase(Type.getReturnType(call.descriptor())).getDescriptor());
+        .append(host.erase(Type.getReturnType(call.descriptor())).getDescriptor());
     return out.dynamic(
         "call",
         call.name(),
@@ -138,10 +138,6 @@ final class CallWriter {
         Type.getMethodDescriptor(OBJECT, OBJECT),
         List.of(hash, type.getDescriptor()));
     out.cast(wrapper).field(Opcodes.GETFIELD, wrapper, Contract.TYPED_FIELD, type.getDescriptor());
-  }
-
-  private Type erase(Type type) {
-    return host.canAccess(type.getDescriptor()) ? type : OBJECT;
   }
 
   private Emit carrier(Emit out) {

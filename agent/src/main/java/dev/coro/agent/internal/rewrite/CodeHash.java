@@ -2,7 +2,7 @@ package dev.coro.agent.internal.rewrite;
 
 import dev.coro.agent.internal.flow.ControlFlow;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +67,7 @@ final class CodeHash {
 
   /** Returns the number of real instructions before each node. */
   static Map<AbstractInsnNode, Integer> offsets(MethodNode method) {
-    Map<AbstractInsnNode, Integer> offsets = new IdentityHashMap<>();
+    Map<AbstractInsnNode, Integer> offsets = new HashMap<>();
     int offset = 0;
     for (AbstractInsnNode node : method.instructions) {
       offsets.put(node, offset);

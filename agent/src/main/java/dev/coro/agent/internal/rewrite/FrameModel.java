@@ -86,7 +86,7 @@ final class FrameModel {
         Site site = sites.get(i);
         end = Math.max(end, site.saved.size());
         Object type = slot < site.saved.size() ? site.saved.get(slot) : Opcodes.TOP;
-        if (type.equals(Opcodes.TOP) || slot == slots.carrier() || slot == slots.frame()) {
+        if (type.equals(Opcodes.TOP) || (slot >= slots.carrier() && slot <= slots.depth())) {
           continue;
         }
         Variable variable = byType.get(type);
@@ -96,7 +96,7 @@ final class FrameModel {
         }
         variable.typedAt.set(i);
         boolean live =
-            slot > slots.frame()
+            slot > slots.depth()
                 || slot == receiverSlot
                 || host.debugging()
                 || liveness.isLiveAcross(site.call, slot);

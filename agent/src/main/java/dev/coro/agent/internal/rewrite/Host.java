@@ -5,6 +5,7 @@ import dev.coro.agent.internal.index.Call;
 import dev.coro.agent.internal.index.ClassInfo;
 import dev.coro.agent.internal.index.Lambda;
 import dev.coro.agent.internal.index.MethodInfo;
+import dev.coro.agent.internal.index.Names;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -50,6 +51,11 @@ record Host(ClassInfo info, String sourceFile, Set<String> twins, Plan plan, boo
 
   boolean canAccess(String descriptor) {
     return plan.canAccess(info.name, descriptor);
+  }
+
+  /** Returns a type, or Object if this class may not name it in a cast or a call site. */
+  Type erase(Type type) {
+    return canAccess(type.getDescriptor()) ? type : Type.getObjectType(Names.OBJECT);
   }
 
   /** Returns a method's type as a bootstrap argument. As a constant, it would be access-checked. */

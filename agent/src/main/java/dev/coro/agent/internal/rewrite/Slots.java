@@ -16,24 +16,30 @@ record Slots(int carrier) {
     return carrier + 1;
   }
 
+  /** The number of twins on the thread's stack. */
+  int depth() {
+    return carrier + 2;
+  }
+
   /** A copy of {@code this}, in a method whose slot 0 does not hold it throughout. */
   int receiver() {
-    return carrier + 2;
+    return carrier + 3;
   }
 
   /** The first of those that take the operands which are pending at a wait. */
   int operands() {
-    return carrier + 3;
+    return carrier + 4;
   }
 
-  /** Returns the types of an original's slots, followed by those of the carrier and the frame. */
+  /** Returns the types of an original's slots, followed by those of a twin's parameters. */
   List<Object> extend(List<Object> locals) {
     List<Object> all = new ArrayList<>(locals);
-    while (all.size() < carrier + 2) {
+    while (all.size() <= depth()) {
       all.add(Opcodes.TOP);
     }
     all.set(carrier, Names.CARRIER);
     all.set(frame(), Names.FRAME);
+    all.set(depth(), Opcodes.INTEGER);
     return all;
   }
 }

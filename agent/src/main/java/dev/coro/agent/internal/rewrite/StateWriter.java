@@ -14,7 +14,8 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Writes the end of a twin: the code that restores its variables, and the code that saves them. */
 final class StateWriter {
-  private static final String ENTER = "(I" + Names.TWIN_PARAMETERS + ")L" + Names.FRAME + ";";
+  private static final String ENTER =
+      "(IL" + Names.CARRIER + ";L" + Names.FRAME + ";)L" + Names.FRAME + ";";
 
   private final MethodNode method;
   private final Slots slots;
@@ -27,7 +28,7 @@ final class StateWriter {
     this.frame = frame;
   }
 
-  // restore: frame.verify(HASH);
+  // restore: frame.verify(HASH); depth = 0;
   //          a = frame.v0;
   //          if (frame.pc < 2) { b = frame.v1; switch (frame.pc) { goto resume0; goto resume1; } }
   //          else goto resume2;
@@ -45,7 +46,10 @@ final class StateWriter {
           .op(Opcodes.ATHROW)
           .code; // no frame can have passed that check
     }
-    out.load(Names.FRAME, slots.frame()).cast(frame.className);
+    out.push(0)
+        .store(Opcodes.INTEGER, slots.depth())
+        .load(Names.FRAME, slots.frame())
+        .cast(frame.className);
     restore(frame.tree, bare);
 
     LabelNode start = new LabelNode();

@@ -30,7 +30,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 /** Turns a copy of a method, read with expanded frames, into its twin. */
 final class TwinWriter {
   /** What our own sequences need at most on top of the original's stack. */
-  private static final int EXTRA_STACK = 4;
+  private static final int EXTRA_STACK = 5;
 
   private final Host host;
   private final MethodNode method;
@@ -145,7 +145,7 @@ final class TwinWriter {
       method.maxLocals = Math.max(method.maxLocals, site.saved.size());
     }
     LabelNode restore = new LabelNode();
-    code.insert(prologue(slots, receiver, restore));
+    new EntryWriter(host, method, slots).write(receiver, restore, mayRecurse(waits));
     code.add(new StateWriter(method, slots, frame).write(restore));
     tidy(slots);
     declareAsTwin();
@@ -221,18 +221,13 @@ final class TwinWriter {
     }
   }
 
-  // move the two new parameters behind the locals; if (frame != null) goto restore;
-  private InsnList prologue(Slots slots, int receiver, LabelNode restore) {
-    int parameters = (Type.getArgumentsAndReturnSizes(method.desc) >> 2) - (isStatic ? 1 : 0);
-    Emit out = new Emit();
-    if (parameters != slots.carrier()) {
-      out.load(Names.FRAME, parameters + 1).store(Names.FRAME, slots.frame());
-      out.load(Names.CARRIER, parameters).store(Names.CARRIER, slots.carrier());
+  private boolean mayRecurse(Set<MethodInsnNode> waits) {
+    for (MethodInsnNode call : waits) {
+      if (!call.owner.equals(Names.COROUTINES)) {
+        return !Names.isRuntime(host.name());
+      }
     }
-    if (receiver == slots.receiver()) {
-      out.load(host.name(), 0).store(host.name(), receiver);
-    }
-    return out.load(Names.FRAME, slots.frame()).jump(Opcodes.IFNONNULL, restore).code;
+    return false;
   }
 
   /** Resolves {@code Carrier.here()}, and keeps the later of two frames at one place. */

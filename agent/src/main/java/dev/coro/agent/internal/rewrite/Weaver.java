@@ -22,6 +22,7 @@ public final class Weaver {
    *
    * @param twins the methods that have one, by name and descriptor
    */
+  @SuppressWarnings("ArrayRecordComponent")
   public record Woven(byte[] bytes, Set<String> twins) {}
 
   private final Plan plan;

@@ -1,0 +1,63 @@
+package dev.coro.internal.frame;
+
+import java.lang.invoke.MethodHandle;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A call that would have made the thread's stack too deep. It suspends its callers and is then made
+ * at once, from an empty stack. Linked calls take several times the stack of plain ones, so without
+ * this a recursion that works outside a coroutine could overflow inside one.
+ */
+public final class DeferredCall extends Frame {
+  private static final FrameLayout LAYOUT =
+      new FrameLayout(DeferredCall.class, "resume", "", "\0", "0", List.of());
+
+  private @Nullable MethodHandle twin;
+  private Object @Nullable [] operands;
+  private char result;
+
+  private DeferredCall() {}
+
+  /**
+   * Suspends, in order to call a twin.
+   *
+   * @param twin takes the array of operands, whose last is the carrier, and returns an Object
+   * @param result the first letter of the descriptor of what the twin really returns
+   */
+  public static void push(MethodHandle twin, char result, Object[] operands) {
+    Carrier carrier = (Carrier) operands[operands.length - 1];
+    DeferredCall frame =
+        carrier.reuse(DeferredCall.class) instanceof DeferredCall spare
+            ? spare
+            : new DeferredCall();
+    frame.pc = 0;
+    frame.twin = twin;
+    frame.operands = operands;
+    frame.result = result;
+    carrier.push(frame);
+    carrier.request = Carrier.DEFERRED;
+  }
+
+  /** If the call suspends, this is resumed again when it ends, and lets its result pass. */
+  @Override
+  protected void resume(Carrier carrier) throws Throwable {
+    MethodHandle call = twin;
+    Object[] arguments = operands;
+    clear();
+    if (call != null) {
+      ResultFrame.give(carrier, result, (Object) call.invokeExact(arguments));
+    }
+  }
+
+  @Override
+  protected void clear() {
+    twin = null;
+    operands = null;
+  }
+
+  @Override
+  public FrameLayout layout() {
+    return LAYOUT;
+  }
+}
