@@ -33,7 +33,8 @@ public final class Director {
   /** Starts the game. Quitting stops every coroutine of the scheduler. */
   public void start(boolean autopilot) {
     Runnable restart = () -> game.restart("play", () -> playForEver(false, autopilot));
-    scheduler.start(new PauseMenu(game, stage, controls, restart, scheduler::stopAll)::run);
+    PauseMenu menu = new PauseMenu(game, stage, controls, restart, scheduler::stopAll);
+    scheduler.start(menu::run).named("pause menu");
     scheduler.start(this::countCoroutines);
     game.restart("play", () -> playForEver(true, autopilot));
   }
@@ -43,7 +44,7 @@ public final class Director {
     for (boolean intro = withIntro; ; intro = false) {
       try (World world = new World(game, stage, controls, random)) {
         if (autopilot) {
-          world.realTime.start(new Autopilot(world)::fly);
+          world.realTime.start(new Autopilot(world)::fly).named("autopilot");
         }
         if (intro) {
           race(() -> controls.awaitPress(Key.CONFIRM), new Intro(world)::play);

@@ -34,9 +34,9 @@ final class Ship extends Behaviour {
     world.stage.bodies.show(body);
     body.angle = -Math.PI / 2;
     hud.hull = Hud.FULL_HULL;
-    startCoroutine(new Gun(world, body)::fire);
-    startCoroutine(dash::onKey);
-    startCoroutine(world.slowMotion::onKey);
+    startCoroutine(new Gun(world, body)::fire).named("gun");
+    startCoroutine(dash::onKey).named("dash key");
+    startCoroutine(world.slowMotion::onKey).named("slow motion key");
   }
 
   @Override

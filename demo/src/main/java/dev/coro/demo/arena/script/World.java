@@ -41,7 +41,7 @@ final class World implements AutoCloseable {
     loot = new Loot(this);
     ship = new Ship(this);
     realTime.add(ship);
-    realTime.start(stardust::onKey);
+    realTime.start(stardust::onKey).named("stardust key");
   }
 
   double random(double from, double to) {
