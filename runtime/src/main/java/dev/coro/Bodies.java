@@ -38,7 +38,7 @@ final class Bodies {
   /** Returns the default name of a routine's coroutine. */
   static String name(Object routine, String method) {
     if (routine instanceof FunctionObject function) {
-      return function.coro$target();
+      return FunctionObject.targetOf(function);
     }
     String type = routine.getClass().getName();
     return type.substring(type.lastIndexOf('.') + 1) + "." + method;

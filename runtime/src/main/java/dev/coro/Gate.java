@@ -1,5 +1,6 @@
 package dev.coro;
 
+import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,10 +9,15 @@ import org.jspecify.annotations.Nullable;
  * the error handler threw is thrown.
  */
 final class Gate {
-  /** Holds the current runner. An array, so that an idle thread keeps none of our classes alive. */
+  /**
+   * Holds a weak reference to the runner that this thread entered last. It stays there on the way
+   * out, which saves the next call a GC barrier, and it keeps neither the scheduler nor a class of
+   * ours alive.
+   */
   private static final ThreadLocal<@Nullable Object[]> CURRENT = new ThreadLocal<>();
 
   private final Runner runner;
+  private final WeakReference<Runner> self;
   private volatile @Nullable Thread owner;
   private @Nullable Object[] current = new Object[1];
   private int entries;
@@ -19,12 +25,22 @@ final class Gate {
 
   Gate(Runner runner) {
     this.runner = runner;
+    this.self = new WeakReference<>(runner);
   }
 
   /** Returns the runner of the innermost scheduler that this thread is in, if any. */
   static @Nullable Runner current() {
     @Nullable Object[] cell = CURRENT.get();
-    return cell == null ? null : (Runner) cell[0];
+    return cell == null ? null : entered(cell[0], cell);
+  }
+
+  private static @Nullable Runner entered(@Nullable Object held, @Nullable Object[] cell) {
+    return held instanceof WeakReference<?> weak
+            && weak.get() instanceof Runner runner
+            && runner.gate.entries > 0
+            && runner.gate.current == cell
+        ? runner
+        : null;
   }
 
   @Nullable Thread owner() {
@@ -74,11 +90,13 @@ final class Gate {
       current = cell();
     }
     Object outer = current[0];
-    if (outer != runner) {
-      current[0] = runner;
+    if (outer == self) {
+      entries++;
+      return null;
     }
+    current[0] = self;
     entries++;
-    return outer;
+    return entered(outer, current) == null ? null : outer;
   }
 
   void exit(@Nullable Object outer) {
@@ -86,7 +104,7 @@ final class Gate {
       runner.resumeWokenIfFree();
     } finally {
       entries--;
-      if (outer != runner) {
+      if (outer != null) {
         current[0] = outer;
       }
     }

@@ -2,6 +2,7 @@ package dev.coro;
 
 import dev.coro.internal.diagnose.Diagnosis;
 import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.Traces;
 import dev.coro.internal.queue.Roster;
 import dev.coro.internal.queue.SlotSet;
@@ -30,6 +31,9 @@ final class Runner extends Carrier {
 
   long lastScopeId = 1;
   private long lastId;
+
+  /** Counts the waiting coroutines that have been stopped, one of which may have been fetched. */
+  private int unwound;
 
   /** Returns the runner that a wait's twin was called by, or explains why there is none. */
   static Runner of(@Nullable Carrier carrier) {
@@ -107,21 +111,20 @@ final class Runner extends Carrier {
   /** Resumes, in start order, those that were due when the step was opened. */
   void serve(byte step) {
     SlotSet due = queues.due(step);
+    if (due.isEmpty()) {
+      return;
+    }
     busy++;
     try {
-      for (int slot = due.next(0); slot >= 0; slot = due.next(slot + 1)) {
-        Coroutine<?> coroutine = roster.get(slot);
-        if (clocks.mayHold && queues.holdIfPaused(coroutine)) {
-          continue;
-        }
+      int slot = due.next(0);
+      while (slot >= 0) {
         if (step == Queues.UPDATE) {
-          resumeInUpdate(coroutine, slot);
-        } else {
-          resumeQueued(coroutine);
+          slot = serveRun(due, slot);
+        } else if (!clocks.mayHold || !queues.holdIfPaused(roster.get(slot))) {
+          resumeQueued(roster.get(slot));
         }
-        if (!queues.woken.isEmpty()) {
-          resumeWoken();
-        }
+        resumeWoken();
+        slot = due.next(slot + 1);
       }
     } finally {
       busy--;
@@ -129,17 +132,41 @@ final class Runner extends Carrier {
     }
   }
 
-  /** The hot path. One that asks for the next frame again just stays in the queue. */
-  private void resumeInUpdate(Coroutine<?> coroutine, int slot) {
-    cursor = slot;
-    coroutine.status = Coroutine.RUNNING;
-    resume(coroutine);
-    if (request == Queues.NEXT_FRAME && !coroutine.stopping) {
-      request = 0;
-      coroutine.status = Coroutine.WAITING;
-    } else {
-      queues.leaveStep(coroutine);
-      settle(coroutine);
+  /**
+   * The hot path: resumes one after the other for as long as each just asks for the next frame, and
+   * so stays in the queue. Returns the last slot that it has served.
+   *
+   * <p>Each resume is an indirect call that the processor often mispredicts. The next frame is
+   * fetched before that call, so that no chain of loads has to be waited for after it.
+   */
+  private int serveRun(SlotSet due, int first) {
+    int slot = first;
+    Coroutine<?> coroutine = roster.get(slot);
+    Frame frame = top(coroutine);
+    while (true) {
+      int nextSlot = due.next(slot + 1);
+      Coroutine<?> next = nextSlot < 0 ? coroutine : roster.get(nextSlot);
+      Frame nextFrame = top(next);
+      if (clocks.mayHold && queues.holdIfPaused(coroutine)) {
+        return slot;
+      }
+      int unwoundBefore = unwound;
+      cursor = slot;
+      coroutine.status = Coroutine.RUNNING;
+      resume(coroutine, frame);
+      if (request == Queues.NEXT_FRAME && !coroutine.stopping) {
+        request = 0;
+        coroutine.status = Coroutine.WAITING;
+      } else {
+        queues.leaveStep(coroutine);
+        settle(coroutine);
+      }
+      if (nextSlot < 0 || unwound != unwoundBefore || !queues.woken.isEmpty()) {
+        return slot;
+      }
+      slot = nextSlot;
+      coroutine = next;
+      frame = nextFrame;
     }
   }
 
@@ -182,6 +209,7 @@ final class Runner extends Carrier {
 
   /** Unwinds a waiting coroutine that is marked as stopping, and ends it. */
   void unwind(Coroutine<?> coroutine) {
+    unwound++;
     if (coroutine.value != null) {
       finish(coroutine, null, null); // it has not run yet
       return;
@@ -199,13 +227,26 @@ final class Runner extends Carrier {
 
   /** Queues or ends the coroutine that has just run, unless its wait has to throw first. */
   private void settle(Coroutine<?> coroutine) {
+    if ((coroutine.stopping || request == TOO_DEEP) && !throwAtWait(coroutine)) {
+      drop(coroutine);
+    } else if (request != 0) {
+      coroutine.status = Coroutine.WAITING;
+      queues.add(coroutine, takeRequest());
+    } else if (hasFailed()) {
+      Throwable thrown = takeFailure();
+      queues.remove(coroutine); // in case it broke while it was suspending
+      coroutine.stopping |= thrown instanceof CoroutineStopped;
+      finish(coroutine, takeObject(), CoroutineStopped.failureIn(thrown));
+    } else {
+      finish(coroutine, takeObject(), null);
+    }
+  }
+
+  /** Throws at each wait until the coroutine ends or may wait. Returns false if it never will. */
+  private boolean throwAtWait(Coroutine<?> coroutine) {
     int stops = 0;
-    for (int wanted = takeRequest(); wanted != 0; wanted = takeRequest()) {
-      if (!coroutine.stopping && wanted != TOO_DEEP) {
-        coroutine.status = Coroutine.WAITING;
-        queues.add(coroutine, wanted);
-        return;
-      }
+    while (request == TOO_DEEP || (request != 0 && coroutine.stopping)) {
+      request = 0;
       cancelWait(coroutine);
       if (!coroutine.stopping) {
         resumeOverflowing(coroutine);
@@ -214,13 +255,10 @@ final class Runner extends Carrier {
         stopper.stopChildren(coroutine);
         resumeThrowing(coroutine, new CoroutineStopped());
       } else {
-        drop(coroutine);
-        return;
+        return false;
       }
     }
-    Throwable thrown = takeFailure();
-    coroutine.stopping |= thrown instanceof CoroutineStopped;
-    finish(coroutine, takeObject(), CoroutineStopped.failureIn(thrown));
+    return true;
   }
 
   private void drop(Coroutine<?> coroutine) {
@@ -254,7 +292,6 @@ final class Runner extends Carrier {
   private void finish(Coroutine<?> coroutine, @Nullable Object result, @Nullable Throwable thrown) {
     Failure failure = thrown == null ? null : new Failure(coroutine, thrown);
     ScopeNode scope = coroutine.home();
-    queues.remove(coroutine);
     coroutine.status =
         failure != null
             ? Coroutine.FAILED

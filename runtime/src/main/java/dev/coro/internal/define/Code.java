@@ -16,6 +16,7 @@ final class Code {
   static final int POP2 = 88;
   static final int DUP = 89;
   static final int IFNE = 154;
+  static final int IF_ICMPEQ = 159;
   static final int IF_ICMPNE = 160;
   static final int IF_ACMPEQ = 165;
   static final int GETSTATIC = 178;

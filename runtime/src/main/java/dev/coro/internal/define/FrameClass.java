@@ -8,6 +8,7 @@ import dev.coro.internal.frame.FrameLayout.Variable;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Generates the frame class of one twin, beside its host, so that the twin can name it. */
@@ -36,14 +37,20 @@ public final class FrameClass {
    *
    * @param twin whose type names only classes that the host may access
    * @param receiver the index of the variable that holds {@code this}, or -1 if the twin is static
+   * @param groups see {@link Contract#SAVE}
    */
   public static MethodHandle define(
-      Lookup host, long hash, FrameLayout layout, MethodHandle twin, int receiver)
+      Lookup host, long hash, FrameLayout layout, MethodHandle twin, int receiver, String groups)
       throws ReflectiveOperationException {
     FrameClass writer =
         new FrameClass(Contract.className(host.lookupClass().getName(), hash), layout.variables());
     writer.writeFields();
     writer.writeEnter();
+    for (int start = 0, index = 0; start < groups.length(); index++) {
+      int end = groups.indexOf(Contract.END_OF_GROUP, start);
+      writer.writeSave(index, groups.substring(start, end));
+      start = end + 1;
+    }
     writer.writeResume(twin.type(), receiver);
     writer.writeDescription(hash);
     Class<?> type = host.defineClass(writer.file.toBytes());
@@ -53,29 +60,57 @@ public final class FrameClass {
   }
 
   // T v0;
-  // void v0(T value) { if (isLive(pc) && v0 != value) v0 = value; }   // the test saves a GC
-  // barrier
   // void clear() { v0 = null; ... }
   private void writeFields() {
     Constants.declare(file, MethodHandle.class, FrameLayout.class);
     file.constructor(MethodType.methodType(void.class)).returns('V');
     Code clear = file.method(ClassFile.PUBLIC, "clear", "()V", 1);
     for (int i = 0; i < variables.size(); i++) {
-      Variable variable = variables.get(i);
-      file.field(0, Contract.FIELD + i, variable.descriptor());
-      if (variable.isReference()) {
+      file.field(0, Contract.FIELD + i, variables.get(i).descriptor());
+      if (variables.get(i).isReference()) {
         access(clear.loadThis().op(Code.ACONST_NULL), Code.PUTFIELD, i);
-        Code set = file.method(0, Contract.FIELD + i, "(" + variable.descriptor() + ")V", 2);
-        if (diesSomewhere(variable)) {
-          set.pushString(variable.usage()).loadThis().field(Code.GETFIELD, "pc", "I");
-          int live = jumpIfLive(set);
-          set.returns('V').land(live);
-        }
-        int same = access(set.loadThis(), Code.GETFIELD, i).load('L', 1).jump(Code.IF_ACMPEQ);
-        access(set.loadThis().load('L', 1), Code.PUTFIELD, i).land(same).returns('V');
       }
     }
     clear.returns('V');
+  }
+
+  // This save0(T a, int b) {
+  //   if (isLive(pc) && v0 != a) v0 = a;    // the test saves a GC barrier
+  //   v1 = b;
+  //   return this;
+  // }
+  private void writeSave(int index, String group) {
+    StringBuilder descriptor = new StringBuilder("(");
+    for (int i = 0; i < group.length(); i++) {
+      descriptor.append(variables.get(group.charAt(i) - 1).descriptor());
+    }
+    Code code =
+        file.method(
+            0,
+            Contract.SAVE + index,
+            descriptor + ")L" + file.name() + ";",
+            1 + 2 * group.length());
+    int slot = 1;
+    for (int i = 0; i < group.length(); i++) {
+      int field = group.charAt(i) - 1;
+      Variable variable = variables.get(field);
+      char letter = variable.isReference() ? 'L' : variable.descriptor().charAt(0);
+      List<Integer> skips = new ArrayList<>();
+      if (variable.isReference()) {
+        if (diesSomewhere(variable)) {
+          code.pushString(variable.usage()).loadThis().field(Code.GETFIELD, "pc", "I");
+          skips.add(compareWithDead(code).jump(Code.IF_ICMPEQ));
+        }
+        skips.add(
+            access(code.loadThis(), Code.GETFIELD, field).load('L', slot).jump(Code.IF_ACMPEQ));
+      }
+      access(code.loadThis().load(letter, slot), Code.PUTFIELD, field);
+      for (int skip : skips) {
+        code.land(skip);
+      }
+      slot += Code.size(letter);
+    }
+    code.loadThis().returns('L');
   }
 
   // static Frame enter(int pc, Carrier carrier, Frame frame) {
@@ -110,7 +145,9 @@ public final class FrameClass {
         .field(Code.PUTFIELD, ClassFile.nameOf(Frame.class), "pc", "I");
     for (int i = 0; i < variables.size(); i++) {
       if (variables.get(i).isReference() && diesSomewhere(variables.get(i))) {
-        int live = jumpIfLive(code.pushString(variables.get(i).usage()).load('I', 0));
+        int live =
+            compareWithDead(code.pushString(variables.get(i).usage()).load('I', 0))
+                .jump(Code.IF_ICMPNE);
         code.load('L', 2).type(Code.CHECKCAST, file.name()).op(Code.ACONST_NULL);
         access(code, Code.PUTFIELD, i).land(live);
       }
@@ -118,8 +155,10 @@ public final class FrameClass {
     code.load('L', 2).returns('L');
   }
 
-  // void resume(Carrier carrier) { carrier.giveInt(TWIN.invokeExact(v0, 0, null, carrier, this,
-  // DEEP)); }
+  // void resume(Carrier carrier) {
+  //   carrier.giveInt(TWIN.invokeExact(v0, 0, null, carrier, this, DEEP));
+  //   if (carrier.request == 0) clear();
+  // }
   private void writeResume(MethodType twin, int receiver) {
     Code code =
         file.method(
@@ -148,7 +187,14 @@ public final class FrameClass {
           GIVE[kind],
           MethodType.methodType(void.class, KINDS[kind]));
     }
-    code.returns('V');
+    int suspended =
+        code.load('L', 1)
+            .field(Code.GETFIELD, ClassFile.nameOf(Carrier.class), "request", "I")
+            .jump(Code.IFNE);
+    code.loadThis()
+        .invoke(Code.INVOKEVIRTUAL, file.name(), "clear", "()V")
+        .land(suspended)
+        .returns('V');
   }
 
   private void writeDescription(long hash) {
@@ -177,9 +223,9 @@ public final class FrameClass {
     return variable.usage().indexOf(Contract.DEAD) >= 0;
   }
 
-  /** Takes a usage and a pc from the stack. */
-  private static int jumpIfLive(Code code) {
+  /** Replaces a usage and a pc on the stack with the two characters to compare. */
+  private static Code compareWithDead(Code code) {
     code.invoke(Code.INVOKEVIRTUAL, "java/lang/String", "charAt", "(I)C");
-    return code.pushShort(Contract.DEAD).jump(Code.IF_ICMPNE);
+    return code.pushShort(Contract.DEAD);
   }
 }

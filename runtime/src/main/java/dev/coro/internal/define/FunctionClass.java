@@ -78,7 +78,14 @@ public final class FunctionClass {
     if (!direct) {
       Constants.declare(file, MethodHandle.class, MethodHandle.class);
     }
-    Code constructor = file.constructor(shape.factory().changeReturnType(void.class));
+    Code constructor =
+        file.method(0, "<init>", shape.factory().changeReturnType(void.class), 0).loadThis();
+    constructor.pushString(displayName(shape.targetInfo().getName()));
+    constructor.invoke(
+        Code.INVOKESPECIAL,
+        superclass(shape),
+        "<init>",
+        MethodType.methodType(void.class, String.class));
     int slot = 1;
     for (int i = 0; i < shape.factory().parameterCount(); i++) {
       Class<?> type = shape.factory().parameterType(i);
@@ -90,9 +97,7 @@ public final class FunctionClass {
       slot += Code.size(Code.letter(type));
     }
     constructor.returns('V');
-    file.method(ClassFile.PUBLIC, "coro$target", MethodType.methodType(String.class), 0)
-        .pushString(shape.targetInfo().getName())
-        .returns('L');
+
     for (MethodType method : shape.methods()) {
       writeMethod(file.method(ClassFile.PUBLIC, shape.name(), method, 0), method, false);
       writeMethod(
@@ -214,6 +219,15 @@ public final class FunctionClass {
     Class<?> type = shape.factory().parameterType(index);
     code.loadThis().field(Code.GETFIELD, field(index), type.descriptorString());
     return type;
+  }
+
+  /** Turns javac's {@code lambda$patrol$3} into {@code lambda in patrol}. */
+  private static String displayName(String method) {
+    int start = "lambda$".length();
+    int end = method.indexOf('$', start);
+    return method.startsWith("lambda$") && end > start
+        ? "lambda in " + method.substring(start, end)
+        : method;
   }
 
   private static String field(int index) {

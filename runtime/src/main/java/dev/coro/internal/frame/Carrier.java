@@ -75,9 +75,18 @@ public abstract class Carrier {
   }
 
   /** Runs a suspended strand until it suspends again, leaving a request, or ends. */
-  @SuppressWarnings("NullAway") // a suspended strand has a frame
   protected final void resume(Strand strand) {
-    Frame frame = strand.top;
+    resume(strand, top(strand));
+  }
+
+  /** Returns the frame at which a suspended strand is to be resumed. */
+  @SuppressWarnings("NullAway")
+  protected static Frame top(Strand strand) {
+    return strand.top;
+  }
+
+  /** As {@link #resume(Strand)}, for a caller that has fetched the {@link #top} ahead of time. */
+  protected final void resume(Strand strand, Frame frame) {
     call(frame);
     if (request == 0 || added != 0 || broken != null) {
       proceed(strand, frame);
@@ -85,7 +94,7 @@ public abstract class Carrier {
     }
   }
 
-  /** As {@link #resume}, but the strand's wait throws. */
+  /** As {@link #resume(Strand)}, but the strand's wait throws. */
   protected final void resumeThrowing(Strand strand, Throwable failure) {
     Frame frame = Objects.requireNonNull(strand.top);
     thrown = failure;
@@ -118,6 +127,11 @@ public abstract class Carrier {
     return taken;
   }
 
+  /** Returns whether an exception left the strand that has just ended. */
+  protected final boolean hasFailed() {
+    return thrown != null;
+  }
+
   /** Returns what left the strand that has just ended, if anything did, and forgets it. */
   protected final @Nullable Throwable takeFailure() {
     Throwable failure = thrown;
@@ -133,6 +147,7 @@ public abstract class Carrier {
       Frame caller = frame.caller;
       if (caller == null) {
         strand.dropFrames();
+        stitched = null;
         return;
       }
       strand.release(frame, caller);
@@ -155,6 +170,8 @@ public abstract class Carrier {
   private void callUnlessSkipped(Frame frame) {
     if (thrown == null || frame.layout().isGuarded(frame.pc)) {
       call(frame);
+    } else {
+      frame.clear();
     }
   }
 
@@ -164,6 +181,7 @@ public abstract class Carrier {
     } catch (Throwable failure) {
       caughtFromTwin(failure);
       stitch(failure, frame);
+      frame.clear();
     }
   }
 

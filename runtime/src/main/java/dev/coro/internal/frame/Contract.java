@@ -33,8 +33,17 @@ public final class Contract {
   /** Is part of the name of every class that the runtime defines, after the host's name. */
   public static final String CLASS_INFIX = "$coro$";
 
-  /** With an index, a frame class's field. A reference field has a setter of the same name. */
+  /** With an index, a frame class's field. */
   public static final String FIELD = "v";
+
+  /**
+   * With an index, a frame class's method that takes the values of a group of fields and returns
+   * the frame. One call takes a third of the bytes of as many stores, and small twins get inlined.
+   */
+  public static final String SAVE = "save";
+
+  /** In the list of groups, where a character is a field's index plus 1: the end of a group. */
+  public static final char END_OF_GROUP = 0;
 
   /** The field of the class that gives an inaccessible type back to an erased value. */
   public static final String TYPED_FIELD = "value";

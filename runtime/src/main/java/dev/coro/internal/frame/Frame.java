@@ -23,7 +23,10 @@ public abstract class Frame {
 
   protected Frame() {}
 
-  /** Calls the twin, and leaves what it returns with the carrier. */
+  /**
+   * Calls the twin, leaves what it returns with the carrier, and clears itself if the call has
+   * ended.
+   */
   protected abstract void resume(Carrier carrier) throws Throwable;
 
   /** Sets all reference fields to null. */

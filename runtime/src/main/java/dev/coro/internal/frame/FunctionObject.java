@@ -4,21 +4,34 @@ import org.jspecify.annotations.Nullable;
 
 /** A lambda or method reference that leads to its target's twin. */
 public abstract class FunctionObject {
-  protected FunctionObject() {}
+  private final String target;
 
-  /** Returns the name of the target. This name cannot clash with an interface's method. */
-  public abstract String coro$target();
+  protected FunctionObject(String target) {
+    this.target = target;
+  }
+
+  /**
+   * Returns the name of a function object's target. An instance method could clash with an
+   * interface's.
+   */
+  public static String targetOf(FunctionObject function) {
+    return function.target;
+  }
 
   /** One with {@code void run()}, whose twin a scheduler can call with no linking. */
   public abstract static class OfRun extends FunctionObject {
-    protected OfRun() {}
+    protected OfRun(String target) {
+      super(target);
+    }
 
     public abstract void run(Carrier carrier, @Nullable Frame frame, int depth) throws Throwable;
   }
 
   /** One with {@code Object call()}, whose twin a scheduler can call with no linking. */
   public abstract static class OfCall extends FunctionObject {
-    protected OfCall() {}
+    protected OfCall(String target) {
+      super(target);
+    }
 
     public abstract @Nullable Object call(Carrier carrier, @Nullable Frame frame, int depth)
         throws Throwable;

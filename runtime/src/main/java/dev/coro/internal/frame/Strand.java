@@ -29,6 +29,10 @@ public abstract class Strand {
   }
 
   final @Nullable Frame spare(Class<?> type) {
+    Frame last = top;
+    if (last != null && last.getClass() == type && last.pc == Frame.FREE) {
+      return last;
+    }
     for (Frame frame = spares; frame != null; frame = after(frame)) {
       if (frame.getClass() == type && frame.pc == Frame.FREE) {
         return frame;
@@ -39,18 +43,20 @@ public abstract class Strand {
 
   /** Ends the call of a frame that has a caller. */
   final void release(Frame frame, Frame caller) {
-    frame.clear();
     frame.pc = Frame.FREE;
     depth--;
     if (frame.nextSpare == null) {
-      top = caller;
-      frame.caller = null;
-      if (frame.layout().isPermanent()
-          || Loaders.outlives(frame.layout().host(), rootHost(caller))) {
-        keep(frame);
-      } else {
-        forgetCallersOfSpares();
-      }
+      releaseFirstTime(frame, caller);
+    }
+  }
+
+  private void releaseFirstTime(Frame frame, Frame caller) {
+    top = caller;
+    frame.caller = null;
+    if (frame.layout().isPermanent() || Loaders.outlives(frame.layout().host(), rootHost(caller))) {
+      keep(frame);
+    } else {
+      forgetCallersOfSpares();
     }
   }
 

@@ -77,14 +77,15 @@ public final class Bootstraps {
    * Links a twin to the method {@code enter} of its frame class, which this defines if need be.
    *
    * @param arguments version, hash, method name, type, index of the receiver's variable or -1,
-   *     source file, lines, guarded waits, and then each variable's descriptor, usage and names
+   *     source file, lines, guarded waits, groups, and then each variable's descriptor, usage and
+   *     names
    */
   public static CallSite frame(Lookup host, String name, MethodType site, Object... arguments)
       throws ReflectiveOperationException {
     Class<?> hostClass = host.lookupClass();
     Contract.require((Integer) arguments[0], hostClass);
     List<Variable> variables = new ArrayList<>();
-    for (int i = 8; i < arguments.length; i += 3) {
+    for (int i = 9; i < arguments.length; i += 3) {
       variables.add(
           new Variable(
               (String) arguments[i], (String) arguments[i + 1], (String) arguments[i + 2]));
@@ -109,7 +110,8 @@ public final class Bootstraps {
       if (arguments[3] instanceof String) {
         twin = twin.asType(twin.type().erase());
       }
-      MethodHandle enter = FrameClass.define(host, hash, layout, twin, receiver);
+      MethodHandle enter =
+          FrameClass.define(host, hash, layout, twin, receiver, (String) arguments[8]);
       defined.put(hash, new Entrance(layout, enter));
       return new ConstantCallSite(enter);
     }

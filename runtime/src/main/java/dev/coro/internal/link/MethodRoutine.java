@@ -24,16 +24,12 @@ public abstract class MethodRoutine extends FunctionObject.OfRun {
   /** Takes the very method to run, with no virtual dispatch, and arguments that fit it. */
   protected MethodRoutine(
       Method method, @Nullable Object receiver, List<? extends @Nullable Object> arguments) {
+    super(method.getName());
     this.method = method;
     if (!Modifier.isStatic(method.getModifiers())) {
       operands.add(receiver);
     }
     operands.addAll(arguments);
-  }
-
-  @Override
-  public final String coro$target() {
-    return method.getName();
   }
 
   /** Calls the original. */

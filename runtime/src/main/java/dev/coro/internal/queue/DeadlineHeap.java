@@ -13,10 +13,16 @@ public final class DeadlineHeap {
   }
 
   private static final int WAYS = 4;
+  private static final long NONE = Long.MAX_VALUE;
+  private static final long[] NO_DEADLINES = {NONE};
+  private static final int[] NO_SLOTS = {};
 
   private final Positions positions;
-  private long[] deadlines = new long[2];
-  private int[] slots = new int[2];
+
+  /** Filled up with {@link #NONE}, so that each entry with any child seems to have four. */
+  private long[] deadlines = NO_DEADLINES;
+
+  private int[] slots = NO_SLOTS;
   private int size;
 
   public DeadlineHeap(Positions positions) {
@@ -25,7 +31,7 @@ public final class DeadlineHeap {
 
   /** Returns the earliest deadline, or {@link Long#MAX_VALUE} if there is none. */
   public long earliest() {
-    return size == 0 ? Long.MAX_VALUE : deadlines[0];
+    return deadlines[0];
   }
 
   /** Returns the deadline of a slot that is in this heap. */
@@ -33,15 +39,17 @@ public final class DeadlineHeap {
     return deadlines[positions.of[slot]];
   }
 
+  /** Adds a slot. A negative deadline counts as 0. */
   public void add(int slot, long deadline) {
     if (size == slots.length) {
-      deadlines = Arrays.copyOf(deadlines, 2 * size);
-      slots = Arrays.copyOf(slots, 2 * size);
+      slots = Arrays.copyOf(slots, 2 * size + 1);
+      deadlines = Arrays.copyOf(deadlines, slots.length + WAYS);
+      Arrays.fill(deadlines, size, deadlines.length, NONE);
     }
     if (slot >= positions.of.length) {
       positions.of = Arrays.copyOf(positions.of, slot + (slot >> 1) + 1);
     }
-    rise(size++, slot, deadline);
+    rise(size++, slot, Math.max(0, deadline));
   }
 
   /** Removes the slot with the earliest deadline, and returns it. */
@@ -55,6 +63,8 @@ public final class DeadlineHeap {
   public void remove(int slot) {
     int hole = positions.of[slot];
     size--;
+    long last = deadlines[size];
+    deadlines[size] = NONE;
     if (hole == size) {
       return;
     }
@@ -64,7 +74,7 @@ public final class DeadlineHeap {
       put(hole, slots[least], deadlines[least]);
       hole = least;
     }
-    rise(hole, slots[size], deadlines[size]);
+    rise(hole, slots[size], last);
   }
 
   /** Gives a slot that is in this heap a lower number. */
@@ -73,17 +83,16 @@ public final class DeadlineHeap {
     put(at, to, deadlines[at]);
   }
 
+  /** Which child is earliest is a toss-up, so this chooses with masks and not with branches. */
   private int leastOf(int first) {
-    int least = first;
-    long earliest = deadlines[first];
-    for (int child = first + 1; child < Math.min(first + WAYS, size); child++) {
-      // Which child is earliest is a toss-up, so this chooses with a mask and not with a branch.
-      long difference = deadlines[child] - earliest;
-      long earlier = difference >> 63;
-      least += (child - least) & (int) earlier;
-      earliest += difference & earlier;
-    }
-    return least;
+    long a = deadlines[first];
+    long b = deadlines[first + 1];
+    long c = deadlines[first + 2];
+    long d = deadlines[first + 3];
+    long bWins = (b - a) >> 63;
+    long dWins = (d - c) >> 63;
+    long rightWins = ((c + ((d - c) & dWins)) - (a + ((b - a) & bWins))) >> 63;
+    return first + (int) (((2 - dWins) & rightWins) | (-bWins & ~rightWins));
   }
 
   private void rise(int from, int slot, long deadline) {

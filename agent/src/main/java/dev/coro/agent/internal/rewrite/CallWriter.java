@@ -7,6 +7,7 @@ import dev.coro.agent.internal.index.Names;
 import dev.coro.internal.frame.Contract;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -17,6 +18,10 @@ import org.objectweb.asm.tree.MethodNode;
 /** Rewrites the calls of a twin that may wait. */
 final class CallWriter {
   private static final Type OBJECT = Type.getObjectType(Names.OBJECT);
+
+  private static final Set<String> ALWAYS_SUSPEND =
+      Set.of(
+          "nextFrame", "waitSeconds", "waitSecondsRealtime", "waitFixedUpdate", "waitEndOfFrame");
 
   private final Host host;
   private final MethodNode method;
@@ -38,41 +43,67 @@ final class CallWriter {
   //         store the pending operands; push pc; goto save;
   // resume: carrier.rethrow();          // if a handler covers the call
   //         load the pending operands; result = carrier.takeInt();
+  //         a copy of what follows, if in a hot loop
   // done:
   void write(Site site) {
-    Type declared = Type.getReturnType(site.call.desc);
-    Type result = host.erase(declared);
     LabelNode done = new LabelNode();
+    Emit out = suspension(site, done).target(site.resume, site.saved, List.of());
+    if (site.guarded) {
+      carrier(out).virtual(Names.CARRIER, "rethrow", "()V");
+    }
+    int slot = slots.operands();
+    for (Object type : site.pending) {
+      out.load(type, slot);
+      slot += TypeState.size(type);
+    }
+    if (result(site).getSort() != Type.VOID) {
+      take(out, result(site));
+    }
+    if (site.afterResume.size() > 0) {
+      restoreType(out, site).code.add(site.afterResume);
+    }
+    replace(site.call, finish(out, site, done));
+  }
+
+  /** Rewrites the copies of a call, once {@link #write} has put all of them into the method. */
+  void writeCopies(Site site) {
+    for (MethodInsnNode copy : site.copies) {
+      LabelNode done = new LabelNode();
+      replace(copy, finish(suspension(site, done), site, done));
+    }
+  }
+
+  /** These either suspend or throw. With no path on from the call, it is no part of a loop. */
+  static boolean alwaysSuspends(Call call) {
+    return call.owner().equals(Names.COROUTINES) && ALWAYS_SUSPEND.contains(call.name());
+  }
+
+  private Emit suspension(Site site, LabelNode done) {
     Emit out = invocation(site.call);
-    if (!Plan.isSuspend(host.name(), Call.of(site.call))) {
+    if (!alwaysSuspends(Call.of(site.call)) && !Plan.isSuspend(host.name(), Call.of(site.call))) {
       carrier(out)
           .field(Opcodes.GETFIELD, Names.CARRIER, "request", "I")
           .jump(Opcodes.IFEQ, done)
-          .pop(result);
+          .pop(result(site));
     }
     int slot = site.saved.size();
     for (int i = site.pending.size() - 1; i >= 0; i--) {
       slot -= TypeState.size(site.pending.get(i));
       out.store(site.pending.get(i), slot);
     }
-    out.push(site.pc).jump(Opcodes.GOTO, site.save).target(site.resume, site.saved, List.of());
-    if (site.guarded) {
-      carrier(out).virtual(Names.CARRIER, "rethrow", "()V");
-    }
-    for (Object type : site.pending) {
-      out.load(type, slot);
-      slot += TypeState.size(type);
-    }
+    return out.push(site.pc).jump(Opcodes.GOTO, site.save);
+  }
+
+  private Emit finish(Emit out, Site site, LabelNode done) {
     List<Object> stack = new ArrayList<>(site.pending);
-    if (result.getSort() != Type.VOID) {
-      take(out, result);
-      stack.add(TypeState.of(result));
+    if (result(site).getSort() != Type.VOID) {
+      stack.add(TypeState.of(result(site)));
     }
-    out.target(done, site.locals, stack);
-    if (!result.equals(declared)) {
-      restoreType(out, declared);
-    }
-    replace(site.call, out);
+    return restoreType(out.target(done, site.locals, stack), site);
+  }
+
+  private Type result(Site site) {
+    return host.erase(Type.getReturnType(site.call.desc));
   }
 
   private Emit invocation(MethodInsnNode instruction) {
@@ -129,7 +160,12 @@ final class CallWriter {
 
   // value = ((Typed) wrap(value)).value;    // a cast to the type itself would be an
   // IllegalAccessError
-  private void restoreType(Emit out, Type type) {
+  private Emit restoreType(Emit out, Site site) {
+    Type type = Type.getReturnType(site.call.desc);
+    if (type.equals(result(site))) {
+      return out;
+    }
+
     long hash = new CodeHash().add(type.getDescriptor()).value();
     String wrapper = Contract.className(host.name(), hash);
     out.dynamic(
@@ -137,7 +173,8 @@ final class CallWriter {
         "wrap",
         Type.getMethodDescriptor(OBJECT, OBJECT),
         List.of(hash, type.getDescriptor()));
-    out.cast(wrapper).field(Opcodes.GETFIELD, wrapper, Contract.TYPED_FIELD, type.getDescriptor());
+    return out.cast(wrapper)
+        .field(Opcodes.GETFIELD, wrapper, Contract.TYPED_FIELD, type.getDescriptor());
   }
 
   private Emit carrier(Emit out) {

@@ -16,6 +16,9 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Describes the frame class of a twin: its fields, its waits and its name. */
 final class FrameModel {
+  /** The most values that one call saves. */
+  private static final int MAX_GROUP = 8;
+
   final StateTree tree;
   final long hash;
   final String className;
@@ -64,7 +67,9 @@ final class FrameModel {
         code.add(variable.descriptor()).add(fields.get(fields.size() - 2));
       }
     }
-    hash = code.value();
+    StringBuilder groups = new StringBuilder();
+    group(tree, groups, 0);
+    hash = code.add(groups.toString()).value();
     className = Contract.className(host.name(), hash);
     arguments.addAll(
         List.of(
@@ -74,8 +79,32 @@ final class FrameModel {
             receiver,
             host.sourceFile(),
             new String(lines),
-            new String(guarded)));
+            new String(guarded),
+            groups.toString()));
     arguments.addAll(fields);
+  }
+
+  /** Numbers the groups of a node and of those below it, and returns the next number. */
+  private static int group(StateTree node, StringBuilder out, int first) {
+    List<Variable> saved = new ArrayList<>();
+    for (Variable variable : node.variables) {
+      if (node.saves(variable)) {
+        saved.add(variable);
+      }
+    }
+    int next = first;
+    for (int from = 0; from < saved.size(); from += MAX_GROUP) {
+      List<Variable> group = saved.subList(from, Math.min(from + MAX_GROUP, saved.size()));
+      node.groups.put(next++, group);
+      for (Variable variable : group) {
+        out.append((char) (variable.field + 1));
+      }
+      out.append(Contract.END_OF_GROUP);
+    }
+    for (StateTree branch : node.branches) {
+      next = group(branch, out, next);
+    }
+    return next;
   }
 
   private List<Variable> variables(Liveness liveness, int receiverSlot) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -25,6 +26,14 @@ final class Site {
   final boolean guarded;
   final int line;
   final LabelNode resume = new LabelNode();
+
+  /** Where a resume goes on, if not in the method's own code: see {@link LoopCopies}. */
+  final InsnList afterResume = new InsnList();
+
+  /**
+   * The copies of the call in such code. They suspend as the call does, and resume where it does.
+   */
+  final List<MethodInsnNode> copies = new ArrayList<>();
 
   // These two are set by the StateTree.
   int pc;

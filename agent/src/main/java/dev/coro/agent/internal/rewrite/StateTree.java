@@ -4,6 +4,8 @@ import dev.coro.agent.internal.flow.TypeState;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.LabelNode;
 
@@ -23,6 +25,11 @@ final class StateTree {
 
   /** None for a leaf; else those that have some variable, and those that do not. */
   final List<StateTree> branches = new ArrayList<>();
+
+  /**
+   * Those of the variables that are live at a wait here, split up by the method that saves them.
+   */
+  final Map<Integer, List<Variable>> groups = new TreeMap<>();
 
   /** A leaf's waits. */
   final List<Site> sites = new ArrayList<>();
@@ -59,6 +66,11 @@ final class StateTree {
       branches.add(new StateTree(all, widest, rest, firstPc));
       branches.add(new StateTree(all, others, rest, firstPc + widest.cardinality()));
     }
+  }
+
+  /** Returns whether one of its variables is live at any wait here. */
+  boolean saves(Variable variable) {
+    return variable.liveAt.intersects(members);
   }
 
   /** Returns the types of the slots, given those that the parent has settled. */

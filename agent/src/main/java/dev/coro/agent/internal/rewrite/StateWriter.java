@@ -4,6 +4,7 @@ import dev.coro.agent.internal.flow.TypeState;
 import dev.coro.agent.internal.index.Names;
 import dev.coro.internal.frame.Contract;
 import java.util.List;
+import java.util.Map;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InsnList;
@@ -32,9 +33,9 @@ final class StateWriter {
   //          a = frame.v0;
   //          if (frame.pc < 2) { b = frame.v1; switch (frame.pc) { goto resume0; goto resume1; } }
   //          else goto resume2;
-  // save01:  f = enter(pc, carrier, frame); f.v1 = b; goto shared;
+  // save01:  f = enter(pc, carrier, frame); f.save1(b); goto shared;
   // save2:   f = enter(pc, carrier, frame);
-  // shared:  f.v0 = a; return 0;
+  // shared:  f.save0(a); return 0;
   InsnList write(LabelNode restore) {
     List<Object> bare = slots.extend(List.of());
     out.target(restore, bare, List.of())
@@ -56,7 +57,7 @@ final class StateWriter {
     LabelNode failed = new LabelNode();
     out.add(start);
     save(frame.tree, bare);
-    returnZero(out.op(Opcodes.POP));
+    returnZero(out);
     // An error here, such as a stack overflow, must not reach callers that think all is well.
     method.tryCatchBlocks.add(new TryCatchBlockNode(start, failed, failed, null));
     out.target(failed, bare, List.of("java/lang/Throwable"))
@@ -69,7 +70,7 @@ final class StateWriter {
   /** Takes the frame from the stack. */
   private void restore(StateTree node, List<Object> inherited) {
     for (Variable variable : node.variables) {
-      if (isSaved(variable, node)) {
+      if (node.saves(variable)) {
         out.op(Opcodes.DUP)
             .field(
                 Opcodes.GETFIELD,
@@ -117,25 +118,18 @@ final class StateWriter {
       save(node.branches.get(1), locals);
       out.target(node.save, locals, List.of(frame.className));
     }
-    for (Variable variable : node.variables) {
-      if (isSaved(variable, node)) {
-        out.op(Opcodes.DUP).load(variable.type, variable.slot);
-        if (variable.type instanceof String) {
-          out.virtual(
-              frame.className, Contract.FIELD + variable.field, "(" + variable.descriptor() + ")V");
-        } else {
-          out.field(
-              Opcodes.PUTFIELD,
-              frame.className,
-              Contract.FIELD + variable.field,
-              variable.descriptor());
-        }
+    for (Map.Entry<Integer, List<Variable>> group : node.groups.entrySet()) {
+      StringBuilder descriptor = new StringBuilder("(");
+      for (Variable variable : group.getValue()) {
+        out.load(variable.type, variable.slot);
+        descriptor.append(variable.descriptor());
       }
+      out.virtual(
+          frame.className,
+          Contract.SAVE + group.getKey(),
+          descriptor + ")L" + frame.className + ";");
+      method.maxStack = Math.max(method.maxStack, 2 * group.getValue().size());
     }
-  }
-
-  private static boolean isSaved(Variable variable, StateTree node) {
-    return variable.liveAt.intersects(node.members);
   }
 
   /** Names the frame class as the owner, or the verifier would try to load it to check the cast. */

@@ -134,6 +134,9 @@ final class TwinWriter {
     FrameModel frame = new FrameModel(host, method, flow, sites, slots, receiver);
 
     extendFrames(slots, receiver);
+    if (!host.debugging() && !Names.isRuntime(host.name())) {
+      LoopCopies.make(method, flow, sites);
+    }
     stitchAtHandlers(slots);
     CallWriter calls = new CallWriter(host, method, slots);
     for (MethodInsnNode call : tailCalls) {
@@ -143,6 +146,9 @@ final class TwinWriter {
     for (Site site : sites) {
       calls.write(site);
       method.maxLocals = Math.max(method.maxLocals, site.saved.size());
+    }
+    for (Site site : sites) {
+      calls.writeCopies(site);
     }
     LabelNode restore = new LabelNode();
     new EntryWriter(host, method, slots).write(receiver, restore, mayRecurse(waits));
