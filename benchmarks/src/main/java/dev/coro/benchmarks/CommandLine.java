@@ -23,7 +23,7 @@ record CommandLine(boolean help, List<Row> rows, Settings settings) {
         --quick          one fork and three launches, for a first look
         --forks=N        JVMs for each figure (3)
         --millis=N       length of an iteration (150)
-        --launches=N     launches for each start-up figure (8; three times that for the demo)
+        --launches=N     launches for each start-up figure (6; three times that for the demo)
         --jvm=FLAG       add a flag to every measured JVM; may be repeated
         --prof=PROFILER  add a JMH profiler, such as stack or jfr; implies --verbose
         --verbose        show the output of JMH and its forks
@@ -49,7 +49,7 @@ record CommandLine(boolean help, List<Row> rows, Settings settings) {
           new Settings(
               count(options, forks, quick ? 1 : 3),
               count(options, millis, 150),
-              count(options, launches, quick ? 3 : 8),
+              count(options, launches, quick ? 3 : 6),
               options.valuesOf(jvm),
               options.valuesOf(profilers),
               options.has("verbose") || options.has(profilers));

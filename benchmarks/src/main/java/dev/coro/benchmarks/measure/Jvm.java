@@ -36,13 +36,12 @@ public final class Jvm {
     }
     flags.addAll(settings.jvmFlags());
     if (contender == Contender.CORO) {
-      // JMH finds its generated methods by name alone, and refuses a twin that has the same name.
+      // The agent sees only coro's contender. JMH refuses a twin among its generated methods, and
+      // scanning the rivals' jars would only delay the warm-up. The start-up rows have no options.
       flags.add(
           "-javaagent:"
               + checkout.agent()
-              + "=exclude="
-              + Jvm.class.getPackageName()
-              + ".jmh_generated");
+              + "=include=dev.coro.benchmarks.coro,include=dev.coro.benchmarks.compute");
     }
     return flags;
   }

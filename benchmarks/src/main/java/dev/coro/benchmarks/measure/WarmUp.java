@@ -1,15 +1,16 @@
 package dev.coro.benchmarks.measure;
 
 import dev.coro.benchmarks.work.World;
-import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.function.Supplier;
+import javax.management.JMException;
+import javax.management.ObjectName;
 
 /** Warm-up beyond JMH's, on worlds that are then thrown away. */
 final class WarmUp {
-  private static final long QUIET_NANOS = Duration.ofMillis(250).toNanos();
-  private static final long PATIENCE_NANOS = Duration.ofSeconds(5).toNanos();
+  private static final long POLL_NANOS = Duration.ofMillis(50).toNanos();
+  private static final long PATIENCE_NANOS = Duration.ofSeconds(10).toNanos();
 
   private WarmUp() {}
 
@@ -22,22 +23,31 @@ final class WarmUp {
     }
   }
 
-  /** Runs frames until the JIT compiler has nothing more to do, as some code takes it longer. */
+  /**
+   * Runs frames until the JIT compiler is idle twice in a row. A fixed time would not do: under an
+   * agent, the work waits in the compiler's queue behind the agent's own hot methods.
+   */
   static void untilCompiled(World world) {
-    CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-    long start = System.nanoTime();
-    long lastChange = start;
-    long compiled = compiler.getTotalCompilationTime();
-    for (long now = start;
-        now - lastChange < QUIET_NANOS && now - start < PATIENCE_NANOS;
-        now = System.nanoTime()) {
-      world.frame();
-      long total = compiler.getTotalCompilationTime();
-      // This loop's own small methods are compiled too, in a millisecond or two.
-      if (total > compiled + 3) {
-        compiled = total;
-        lastChange = System.nanoTime();
+    long deadline = System.nanoTime() + PATIENCE_NANOS;
+    for (int idle = 0; idle < 2 && System.nanoTime() - deadline < 0; ) {
+      long start = System.nanoTime();
+      while (System.nanoTime() - start < POLL_NANOS) {
+        world.frame();
       }
+      idle = isCompiling() ? 0 : idle + 1;
+    }
+  }
+
+  /** Whether {@code jcmd Compiler.queue} would list any method, as running or as waiting. */
+  private static boolean isCompiling() {
+    try {
+      ObjectName commands = new ObjectName("com.sun.management:type=DiagnosticCommand");
+      Object queue =
+          ManagementFactory.getPlatformMBeanServer()
+              .invoke(commands, "compilerQueue", new Object[0], new String[0]);
+      return queue.toString().contains("::");
+    } catch (JMException e) {
+      throw new IllegalStateException("The benchmarks need a HotSpot JVM", e);
     }
   }
 }

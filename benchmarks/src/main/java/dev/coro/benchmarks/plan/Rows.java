@@ -60,7 +60,7 @@ public final class Rows {
             Workload.SLEEPERS,
             Cast.AWAKE + 1_000_000,
             List.of(CORO)));
-    grown().stream().filter(row -> row.id().matches("(flat|helper)-.*")).forEach(rows::add);
+    grown().stream().filter(row -> row.id().startsWith("flat-")).forEach(rows::add);
     rows.add(
         new Row(
             "kept",
