@@ -24,6 +24,7 @@
     <!-- Tests tagged "full" start build tools, browsers or many JVMs. -Pfull runs them too. -->
     <excludedGroups>full</excludedGroups>
     <asm.version>9.11.1</asm.version>
+    <google-java-format.version>1.28.0</google-java-format.version>
     <junit.version>5.14.1</junit.version>
   </properties>
 
@@ -152,7 +153,7 @@
         <configuration>
           <java>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${google-java-format.version}</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -168,6 +169,16 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
+      <id>jdk25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
     <profile>
       <id>benchmarks</id>
       <modules>
