@@ -6,6 +6,7 @@ import static dev.coro.testing.Jdk.RUNTIME_JAR;
 import static dev.coro.testing.Jdk.path;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.coro.testing.Outcome;
 import java.io.IOException;
@@ -107,6 +108,13 @@ class ClassPathIT extends Workspace {
   @Test
   void sourceLauncher() throws Exception {
     assertPlays(AGENT, "-cp", path(AGENT_JAR, lib), source("script", Game.MAIN));
+  }
+
+  @Test
+  void sourceLauncherWithSeveralFiles() throws Exception {
+    assumeTrue(Runtime.version().feature() >= 22);
+    source("script/lib", Game.LIBRARY);
+    assertPlays(AGENT, "-cp", AGENT_JAR, source("script/app", Game.MAIN));
   }
 
   @Test

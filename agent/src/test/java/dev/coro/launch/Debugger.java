@@ -63,7 +63,9 @@ final class Debugger implements AutoCloseable {
     vm.resume();
     next(VMDisconnectEvent.class);
     return new Outcome(
-        vm.process().waitFor(), read(vm.process().getInputStream()), read(vm.process().getErrorStream()));
+        vm.process().waitFor(),
+        read(vm.process().getInputStream()),
+        read(vm.process().getErrorStream()));
   }
 
   private <E extends Event> E next(Class<E> kind) throws Exception {

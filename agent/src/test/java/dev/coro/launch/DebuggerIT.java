@@ -44,7 +44,9 @@ class DebuggerIT extends Workspace {
       assertEquals("edited", frame.location().method().name());
       assertFalse(frame.location().method().isSynthetic());
       Map<String, String> locals = new TreeMap<>();
-      frame.getValues(frame.visibleVariables()).forEach((local, value) -> locals.put(local.name(), String.valueOf(value)));
+      frame
+          .getValues(frame.visibleVariables())
+          .forEach((local, value) -> locals.put(local.name(), String.valueOf(value)));
       assertEquals(Map.of("count", "21", "dead", "\"unused\"", "live", "42"), locals);
       assertPrinted(debugger.finish(), "old 42", "kept", "plain", "old 42", "kept", "plain");
     }
@@ -64,20 +66,23 @@ class DebuggerIT extends Workspace {
   void aHotSwapFailsStaleFramesAndNoOthers() throws Exception {
     List<String> lines = swapped("\"old \" + live", "\"new \" + live + dead");
     assertContains(lines.get(0), "Main.edited", "method changed while waiting");
-    assertEquals(List.of("kept", "plain", "new 42unused", "kept", "plain"), lines.subList(1, lines.size()));
+    assertEquals(
+        List.of("kept", "plain", "new 42unused", "kept", "plain"), lines.subList(1, lines.size()));
   }
 
   @Test
   void aHotSwapMayTakeTheLastWaitOutOfAMethod() throws Exception {
     List<String> lines = swapped("    nextFrame();\n", "\n");
     assertContains(lines.get(0), "method changed while waiting");
-    assertEquals(List.of("kept", "plain", "old 42", "kept", "plain"), lines.subList(1, lines.size()));
+    assertEquals(
+        List.of("kept", "plain", "old 42", "kept", "plain"), lines.subList(1, lines.size()));
   }
 
   @Test
   void aHotSwapThatAddsAFirstWaitAsksForARestart() throws Exception {
     List<String> lines = swapped("System.out.println(\"plain\")", "nextFrame()");
     assertEquals(List.of("old 42", "kept"), lines.subList(0, 2));
-    assertContains(lines.get(2), "Main.plain(Main.java:9)", "a hot swap cannot add that", "Restart");
+    assertContains(
+        lines.get(2), "Main.plain(Main.java:9)", "a hot swap cannot add that", "Restart");
   }
 }

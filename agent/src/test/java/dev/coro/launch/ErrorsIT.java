@@ -26,6 +26,8 @@ class ErrorsIT extends Workspace {
         static void callback() { new HashMap<>().computeIfAbsent(1, key -> { rest(); return key; }); }
         static void wrapper() { Collections.synchronizedList(List.of(1)).forEach(one -> rest()); }
         static void condition() { int[] asked = {0}; waitUntil(() -> { if (asked[0]++ > 0) rest(); return false; }); }
+        static void locked() { synchronized (Main.class) { List.of(1).forEach(one -> rest()); } }
+        static class Looped { Looped() { List.of(1).forEach(one -> rest()); } }
         static void report(String name, Throwable failure) {
           while (failure.getCause() != null) failure = failure.getCause();
           System.out.println(name + "=" + failure);
@@ -47,6 +49,8 @@ class ErrorsIT extends Workspace {
           attempt("callback", Main::callback);
           attempt("wrapper", Main::wrapper);
           attempt("condition", Main::condition);
+          attempt("locked", Main::locked);
+          attempt("looped", () -> new Looped());
           attempt("generator", () -> Generator.of(out -> rest()).moveNext());
           attempt("execute", () -> { Scheduler other = new Scheduler(); other.setErrorHandler((c, e) -> report("execute", e)); other.execute(Main::rest); other.tick(0); });
           for (int i = 0; i < 3; i++) {
@@ -81,22 +85,37 @@ class ErrorsIT extends Workspace {
           callback | Main.callback(Main.java:11) calls JDK code that calls back | (java.util.HashMap.computeIfAbsent). Use a for loop
           wrapper | Main.wrapper(Main.java:12) calls JDK code that calls back | SynchronizedCollection.forEach). Use a for loop
           condition | (Main.java:13) is a condition | Wait in the coroutine itself
+          locked | Main.locked(Main.java:14) holds a monitor | out of the synchronized block
+          looped | Main$Looped.<init>(Main.java:15) is a constructor | after construction
           generator | it is inside a generator | start(generator)
           execute | in a callback of the scheduler | scope().start(...)
           outside | it is outside any coroutine | scheduler.start(...)
           """)
   void namesTheFrameTheCauseAndTheFix(String name, String obstacle, String fix) {
     String error =
-        outcome.out().lines().filter(line -> line.startsWith(name + "=")).findFirst().orElse(outcome.toString());
+        outcome
+            .out()
+            .lines()
+            .filter(line -> line.startsWith(name + "="))
+            .findFirst()
+            .orElse(outcome.toString());
     assertContains(
-        error, name + "=dev.coro.CannotYieldException: Cannot wait in Main.rest(Main.java:3): ", obstacle, fix);
+        error,
+        name + "=dev.coro.CannotYieldException: Cannot wait in Main.rest(Main.java:3): ",
+        obstacle,
+        fix);
   }
 
   @Test
   void eachErrorIsAlsoLoggedOnce() {
     assertEquals(
-        outcome.out().lines().map(line -> "[coro] " + line.split("Exception: ", 2)[1]).distinct().toList(),
+        outcome
+            .out()
+            .lines()
+            .map(line -> "[coro] " + line.split("Exception: ", 2)[1])
+            .distinct()
+            .toList(),
         outcome.err().lines().toList());
-    assertEquals(13, warnings(outcome).size());
+    assertEquals(15, warnings(outcome).size());
   }
 }

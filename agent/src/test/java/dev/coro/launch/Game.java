@@ -1,7 +1,5 @@
 package dev.coro.launch;
 
-
-
 import java.util.List;
 
 /** A program in two parts, whose wait is under an interface call, a library and a lambda. */

@@ -86,6 +86,51 @@ class LoadersIT extends Workspace {
         "mark the method that is called here with @Yields");
   }
 
+  @Test
+  void aLoaderThatOnlyServesBytesByName() throws Exception {
+    compile("game", Game.LIBRARY, Game.MAIN);
+    Path host =
+        compile(
+            "host",
+            """
+            import java.io.*;
+            public class Host extends ClassLoader {
+              protected java.net.URL findResource(String name) {
+                File file = new File("game", name);
+                try { return file.isFile() ? file.toURI().toURL() : null; }
+                catch (IOException e) { throw new UncheckedIOException(e); }
+              }
+              protected Class<?> findClass(String name) throws ClassNotFoundException {
+                try (InputStream in = new FileInputStream("game/" + name.replace('.', '/') + ".class")) {
+                  byte[] bytes = in.readAllBytes();
+                  return defineClass(name, bytes, 0, bytes.length);
+                } catch (IOException e) { throw new ClassNotFoundException(name); }
+              }
+              public static void main(String[] args) throws Exception {
+                new Host().loadClass("app.Main").getMethod("main", String[].class).invoke(null, (Object) args);
+              }
+            }
+            """);
+    assertEquals(Game.OUTPUT, java(AGENT, "-cp", host, "Host").quietLines());
+  }
+
+  @Test
+  void aFailureInsideTheTransformerIsReported() throws Exception {
+    String program =
+        """
+        public class Main extends ClassLoader {
+          public static void main(String[] args) {
+            byte[] future = HexFormat.of().parseHex("cafebabe000000630002ff");
+            try { new Main().defineClass("Future", future, 0, future.length); }
+            catch (UnsupportedClassVersionError e) { System.out.println("the JVM's own error"); }
+          }
+        }
+        """;
+    Outcome outcome = java(AGENT, "-cp", compile("app", program), "Main");
+    assertPrinted(outcome, "the JVM's own error");
+    assertContains(outcome.err(), "[coro] Future could not be rewritten", "version 99");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"app", "child", "isolated"})
   void classesLoadOnSeveralThreadsAtOnce(String loader) throws Exception {

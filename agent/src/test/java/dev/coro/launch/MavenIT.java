@@ -72,7 +72,8 @@ class MavenIT extends Workspace {
   }
 
   private Outcome maven(String jvmOptions, String... goals) throws Exception {
-    List<String> command = new ArrayList<>(List.of(File.separatorChar == '/' ? "mvn" : "mvn.cmd", "-B", "-q"));
+    List<String> command =
+        new ArrayList<>(List.of(File.separatorChar == '/' ? "mvn" : "mvn.cmd", "-B", "-q"));
     command.addAll(List.of("-Dagent=" + AGENT_JAR, "-Druntime=" + RUNTIME_JAR));
     command.addAll(List.of(goals));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
@@ -103,7 +104,8 @@ class MavenIT extends Workspace {
   void springBootJar() throws Exception {
     maven("", "-DskipTests", "package", "spring-boot:repackage");
     assertContains(
-        new String(Files.readAllBytes(folder.resolve("target/game-1.jar")), StandardCharsets.ISO_8859_1),
+        new String(
+            Files.readAllBytes(folder.resolve("target/game-1.jar")), StandardCharsets.ISO_8859_1),
         "BOOT-INF/lib/lib");
     assertEquals(Game.OUTPUT, java(AGENT, "-jar", "target/game-1.jar").quietLines());
   }

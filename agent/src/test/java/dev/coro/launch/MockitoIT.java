@@ -60,15 +60,24 @@ class MockitoIT extends Workspace {
   private static void assertMocksWork(Outcome outcome) {
     assertPrinted(
         outcome,
-        "real real real", "frames 3",
-        "stub final real", "seen", "frames 1",
-        "real real real", "frames 3",
-        "real real static", "frames 2",
-        "refused", "frames 0",
-        "real real real", "frames 3");
+        "real real real",
+        "frames 3",
+        "stub final real",
+        "seen",
+        "frames 1",
+        "real real real",
+        "frames 3",
+        "real real static",
+        "frames 2",
+        "refused",
+        "frames 0",
+        "real real real",
+        "frames 3");
     assertEquals(1, warnings(outcome).size(), outcome.err());
     assertContains(
-        outcome.err(), "Main$Guard.open(Main.java:6) is called through a Mockito spy", "Use a real object");
+        outcome.err(),
+        "Main$Guard.open(Main.java:6) is called through a Mockito spy",
+        "Use a real object");
   }
 
   private Path program() throws IOException {
@@ -91,7 +100,9 @@ class MockitoIT extends Workspace {
   void underALauncherAgentThatCannotRetransform() throws Exception {
     String manifest =
         "Main-Class: Main\nLauncher-Agent-Class: dev.coro.agent.CoroAgent\nClass-Path:"
-            + MOCKITO.replaceAll("[^" + File.pathSeparator + "]*[/\\\\]", " ").replace(File.pathSeparator, "");
+            + MOCKITO
+                .replaceAll("[^" + File.pathSeparator + "]*[/\\\\]", " ")
+                .replace(File.pathSeparator, "");
     for (String library : MOCKITO.split(File.pathSeparator, -1)) {
       Files.copy(Path.of(library), folder.resolve(Path.of(library).getFileName()));
     }

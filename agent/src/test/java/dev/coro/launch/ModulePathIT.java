@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Named modules, which open nothing. */
 class ModulePathIT extends Workspace {
@@ -52,8 +54,9 @@ class ModulePathIT extends Workspace {
         java(AGENT, "-p", lib, "--add-modules", "lib", "-cp", app, "app.Main").quietLines());
   }
 
-  @Test
-  void inALayerThatIsMadeLater() throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"OneLoader", "ManyLoaders"})
+  void inALayerThatIsMadeLater(String loaders) throws Exception {
     Path host =
         compile(
             "host",
@@ -65,16 +68,18 @@ class ModulePathIT extends Workspace {
                 ModuleFinder finder = ModuleFinder.of(Path.of("app"), Path.of("lib"));
                 Configuration modules =
                     ModuleLayer.boot().configuration().resolve(finder, ModuleFinder.of(), Set.of("app"));
-                ModuleLayer.Controller layer = ModuleLayer.defineModulesWithOneLoader(
+                ModuleLayer.Controller layer = ModuleLayer.defineModulesWith%s(
                     modules, List.of(ModuleLayer.boot()), Host.class.getClassLoader());
                 Module app = layer.layer().findModule("app").orElseThrow();
                 layer.addExports(app, "app", Host.class.getModule());
                 Class.forName(app, "app.Main").getMethod("main", String[].class).invoke(null, (Object) args);
               }
             }
-            """);
+            """
+                .formatted(loaders));
     assertEquals(
         Game.OUTPUT,
-        java(AGENT, "-p", AGENT_JAR, "--add-modules", "dev.coro", "-cp", host, "Host").quietLines());
+        java(AGENT, "-p", AGENT_JAR, "--add-modules", "dev.coro", "-cp", host, "Host")
+            .quietLines());
   }
 }

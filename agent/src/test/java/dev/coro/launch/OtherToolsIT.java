@@ -36,8 +36,17 @@ class OtherToolsIT extends Workspace {
   @Test
   void jacocoFirstCoversLinesThatRanOnlyInCoroutines() throws Exception {
     Path app = compile("app", COVERED);
-    assertEquals(List.of("steps 1", "frames 2"), java(JACOCO, AGENT, "-cp", app, "Main").quietLines());
-    java("-jar", tool("org.jacoco.cli"), "report", "jacoco.exec", "--classfiles", app, "--xml", "report.xml")
+    assertEquals(
+        List.of("steps 1", "frames 2"), java(JACOCO, AGENT, "-cp", app, "Main").quietLines());
+    java(
+            "-jar",
+            tool("org.jacoco.cli"),
+            "report",
+            "jacoco.exec",
+            "--classfiles",
+            app,
+            "--xml",
+            "report.xml")
         .quietLines();
     String report = Files.readString(folder.resolve("report.xml"));
     for (int ran : new int[] {3, 5, 6, 7, 11}) {
@@ -90,10 +99,32 @@ class OtherToolsIT extends Workspace {
             }
             """);
     Path tracer = jar("tracer.jar", "Premain-Class: Tracer\nCan-Retransform-Classes: true");
-    Outcome outcome = java(AGENT, "-javaagent:" + tracer, "-cp", path(app, tool("byte-buddy")), "Main");
+    Outcome outcome =
+        java(AGENT, "-javaagent:" + tracer, "-cp", path(app, tool("byte-buddy")), "Main");
     assertPrinted(outcome, "frames 2", "traced");
     assertEquals(1, warnings(outcome).size(), outcome.err());
     assertContains(outcome.err(), "Another agent has retransformed Main", "exclude=Main");
+  }
+
+  @Test
+  void aLibraryForJava5IsNamedWithItsVersion() throws Exception {
+    String program =
+        """
+        import org.objectweb.asm.*;
+        public class Main {
+          PLAY
+          public static void main(String[] args) {
+            play(() -> new ClassReader("Main").accept(new ClassVisitor(Opcodes.ASM9) {
+              public void visitEnd() { nextFrame(); }
+            }, 0));
+          }
+        }
+        """;
+    Path app = compile("app", against(tool("asm")), program);
+    assertContains(
+        java(AGENT, "-cp", path(app, tool("asm")), "Main").err(),
+        "ClassReader.accept(ClassReader.java:",
+        "no stack maps, which cannot be rewritten (version 49). Use a build of it for Java 7");
   }
 
   @Test
@@ -108,19 +139,16 @@ class OtherToolsIT extends Workspace {
               PLAY
               public static void main(String[] args) {
                 play(() -> {
-                  try {
-                    new ClassReader("Main").accept(new ClassVisitor(Opcodes.ASM9) {
-                      public void visitSource(String file, String debug) { nextFrame(); System.out.println(file); }
-                    }, 0);
-                  } finally {
-                    System.out.println(ClassReader.class.getPackage().getImplementationVersion());
-                  }
+                  ClassReader reader = new ClassReader("Main");
+                  nextFrame();
+                  System.out.println(reader.getClassName());
+                  System.out.println(ClassReader.class.getPackage().getImplementationVersion());
                 });
               }
             }
             """);
     assertEquals(
-        List.of("Main.java", "9.2", "frames 1"),
+        List.of("Main", "9.2", "frames 1"),
         java(AGENT, "-cp", path(AGENT_JAR, app, tool("asm")), "Main").quietLines());
   }
 }

@@ -57,7 +57,12 @@ class SetupIT extends Workspace {
     assertEquals(2, outcome.exit());
     assertEquals(1, outcome.err().lines().count(), outcome.err());
     assertContains(
-        outcome.err(), "'" + option + "'", "include=PACKAGE", "exclude=PACKAGE", "verbose", "dump=DIR");
+        outcome.err(),
+        "'" + option + "'",
+        "include=PACKAGE",
+        "exclude=PACKAGE",
+        "verbose",
+        "dump=DIR");
   }
 
   @Test

@@ -31,7 +31,8 @@ class SpreadIT extends Workspace {
   private Outcome run(String members, String script) throws Exception {
     Path lib = folder.resolve("lib");
     // Without the imports that the workspace would add, so that it does not mention coro.
-    Jdk.compile(lib, List.of(write("Lib.java", LIBRARY.replace("Iterator<", "java.util.Iterator<"))));
+    Jdk.compile(
+        lib, List.of(write("Lib.java", LIBRARY.replace("Iterator<", "java.util.Iterator<"))));
     Path app =
         compile(
             "app",

@@ -38,7 +38,8 @@ abstract class Workspace {
         while (!scheduler.isIdle()) scheduler.tick(0.1);
         System.out.println("frames " + scheduler.frame());
       }
-      """.replace('\n', ' ');
+      """
+          .replace('\n', ' ');
 
   @TempDir Path folder;
 
@@ -100,7 +101,8 @@ abstract class Workspace {
         new JarOutputStream(
             Files.newOutputStream(jar), new Manifest(new ByteArrayInputStream(lines)))) {
       for (Path content : contents) {
-        try (FileSystem zip = Files.isDirectory(content) ? null : FileSystems.newFileSystem(content)) {
+        try (FileSystem zip =
+            Files.isDirectory(content) ? null : FileSystems.newFileSystem(content)) {
           Path root = zip == null ? content : zip.getPath("/");
           for (String file : filesIn(root)) {
             if (zip == null || !file.startsWith("META-INF/")) {

@@ -5,6 +5,8 @@ import dev.coro.internal.link.Twins;
 import java.lang.StackWalker.StackFrame;
 import java.lang.reflect.Proxy;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -40,11 +42,12 @@ final class Obstacles {
   private static @Nullable String certain(WaitStack stack, int index, Set<String> locking) {
     StackFrame frame = stack.frames().get(index);
     if (WaitStack.isJdk(frame)) {
-      return explainJdk(stack, index);
+      return explainJdk(stack, index, locking);
     }
     if (WaitStack.isOurs(frame)) {
-      boolean polls = frame.getMethodName().startsWith("poll");
-      return polls ? Cause.CONDITION.explain(outermostInside(stack, index), "") : null;
+      return WaitStack.polls(frame)
+          ? Cause.CONDITION.explain(outermostInside(stack, index), "")
+          : null;
     }
     String subject = WaitStack.describe(frame);
     if (frame.getMethodName().equals("<init>")) {
@@ -62,8 +65,11 @@ final class Obstacles {
         : note.cause().explain(subject, note.detail());
   }
 
-  /** Explains a run of JDK frames by its outermost, which is the one that the program called. */
-  private static String explainJdk(WaitStack stack, int first) {
+  /**
+   * Explains a run of JDK frames by its outermost, which is the one that the program called.
+   * Returns null if that may have a stand-in which its caller was in no position to use.
+   */
+  private static @Nullable String explainJdk(WaitStack stack, int first, Set<String> locking) {
     List<StackFrame> frames = stack.frames();
     int last = first;
     while (last + 1 < frames.size() && WaitStack.isJdk(frames.get(last + 1))) {
@@ -72,6 +78,12 @@ final class Obstacles {
     StackFrame called = frames.get(last);
     String name = called.getClassName();
     StackFrame caller = stack.programFrom(last);
+    if (caller != null
+        && mayHaveStandIn(called)
+        && (!WaitStack.isTwin(caller)
+            || locking.contains(Monitors.key(caller.toStackTraceElement())))) {
+      return null;
+    }
     String subject = caller == null ? stack.site() : WaitStack.describe(caller);
     Cause cause = Cause.JDK_CALLBACK;
     if (Proxy.isProxyClass(called.getDeclaringClass())) {
@@ -84,11 +96,20 @@ final class Obstacles {
     return cause.explain(subject, name + "." + called.getMethodName());
   }
 
+  private static boolean mayHaveStandIn(StackFrame called) {
+    Class<?> type = called.getDeclaringClass();
+    return type == Optional.class
+        ? called.getMethodName().startsWith("ifPresent")
+        : called.getMethodName().equals("forEach")
+            && called.getMethodType().parameterCount() == 1
+            && (Iterable.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type));
+  }
+
   /** With nothing certain, the innermost method that has no twin is the one in the way. */
   private static String unforeseen(List<StackFrame> suspects, WaitStack stack) {
     StackFrame blamed = null;
     for (StackFrame frame : suspects) {
-      if (!WaitStack.isOurs(frame)) {
+      if (!WaitStack.isOurs(frame) && !WaitStack.isJdk(frame)) {
         blamed = frame;
         if (!hasTwin(frame)) {
           break;

@@ -57,10 +57,19 @@ record WaitStack(List<StackFrame> frames, Boundary boundary) {
       start++;
     }
     // Drop what leads from the boundary to the program's first method.
-    while (end > start && (isOurs(all.get(end - 1)) || isJdk(all.get(end - 1)))) {
+    while (end > start && isPlumbing(all.get(end - 1))) {
       end--;
     }
     return new WaitStack(all.subList(start, end), boundary);
+  }
+
+  private static boolean isPlumbing(StackFrame frame) {
+    return (isOurs(frame) && !polls(frame)) || isJdk(frame);
+  }
+
+  /** Returns whether this is the runtime, testing a condition. */
+  static boolean polls(StackFrame frame) {
+    return isOurs(frame) && frame.getMethodName().startsWith("poll");
   }
 
   static boolean isJdk(StackFrame frame) {

@@ -99,6 +99,13 @@ public final class Analysis {
     }
   }
 
+  /**
+   * Returns whether a class has been added. If another thread is adding it, this waits for that.
+   */
+  public synchronized boolean covers(String name) {
+    return index.lists(name);
+  }
+
   /** Returns false if it is clear from its constant pool that a class has nothing to weave. */
   public boolean concerns(ConstantPool pool) {
     return unknownMayWait || pool.mentionsCoro || marks.mayHaveAny(pool.methods);

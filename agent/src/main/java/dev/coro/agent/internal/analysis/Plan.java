@@ -8,9 +8,9 @@ import dev.coro.agent.internal.index.Names;
 import java.lang.module.ModuleDescriptor;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.Opcodes;
 
 /** Answers the weaver's questions about the classes of one loader. */
@@ -34,8 +34,13 @@ public final class Plan {
     this.analysis = analysis;
     this.index = analysis.index();
     this.complete = complete;
-    this.concealed = new HashMap<>();
-    this.modules = new HashMap<>();
+    this.concealed = new ConcurrentHashMap<>();
+    this.modules = new ConcurrentHashMap<>();
+    addModules(descriptors);
+  }
+
+  /** Takes note of what more modules export. */
+  public void addModules(Collection<ModuleDescriptor> descriptors) {
     for (ModuleDescriptor module : descriptors) {
       for (String contained : module.packages()) {
         modules.put(contained, module.name());

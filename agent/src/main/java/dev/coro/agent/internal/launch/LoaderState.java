@@ -18,6 +18,7 @@ import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -41,16 +42,21 @@ final class LoaderState {
   /** Whether the loader's classes can be listed, and so need not be followed by name. */
   private final boolean listable;
 
+  /**
+   * For the loader of {@code java Main.java}, the analysis of the class path, and else null. The
+   * two are one program, and none of the class path's classes has loaded before the source's.
+   */
+  private final @Nullable Analysis libraries;
+
+  /** The hash codes of the module layers that have been read. A layer would hold its loaders. */
+  private final Set<Integer> layers = new HashSet<>();
+
   LoaderState(ClassLoader loader, Analysis parent, Options options, Log log, boolean parallel) {
     this.options = options;
     this.log = log;
-    List<ModuleDescriptor> modules = new ArrayList<>();
-    for (ResolvedModule module : ModuleLayer.boot().configuration().modules()) {
-      if (!ClassIndex.isJdkModule(module.name())) {
-        modules.add(module.reference().descriptor());
-      }
-    }
     listable = loader instanceof URLClassLoader || loader == applicationLoader();
+    libraries =
+        loader.getClass().getName().startsWith("com.sun.tools.javac.launcher.") ? parent : null;
     if (loader instanceof URLClassLoader urls) {
       for (URL url : urls.getURLs()) {
         classPath.add(url);
@@ -59,7 +65,8 @@ final class LoaderState {
       addApplicationPaths();
     }
     ClassIndex index = new ClassIndex(parent.index(), List.of(new LoaderSource(loader)));
-    plan = new Plan(new Analysis(parent, index, !listable), listable, modules);
+    plan =
+        new Plan(new Analysis(parent, index, !listable), listable, descriptors(ModuleLayer.boot()));
     scan(classPath.sources(), parallel);
   }
 
@@ -69,21 +76,55 @@ final class LoaderState {
    */
   void admit(String name, byte[] bytes, @Nullable URL origin) {
     ClassIndex index = plan.analysis().index();
-    if (index.lists(name) || Names.isRuntime(name)) {
+    if ((listable && plan.analysis().covers(name)) || Names.isRuntime(name)) {
       return;
     }
-    if (origin != null) {
+    if (origin != null && libraries == null) {
       synchronized (classPath) { // so that no other class of that jar is woven before it is read
         int known = classPath.sources().size();
         classPath.add(origin);
-        scan(classPath.sources().subList(known, classPath.sources().size()), false);
+        scanFrom(known);
       }
     }
-    if (!index.lists(name)) {
-      List<ClassInfo> found = new ArrayList<>(List.of(new ClassInfo(bytes, null)));
+    List<ClassInfo> found = new ArrayList<>();
+    if (!plan.analysis().covers(name)) {
+      found.add(new ClassInfo(bytes, null));
+    }
+    if (!listable || !found.isEmpty()) {
       found.addAll(index.crawl(bytes, options));
+    }
+    if (!found.isEmpty()) {
+      if (libraries != null) {
+        libraries.add(found);
+      }
       plan.analysis().add(found);
     }
+  }
+
+  /** Takes in all modules of a layer that the program has made, as they may call each other. */
+  void admit(ModuleLayer layer) {
+    synchronized (classPath) {
+      if (libraries == null && layers.add(System.identityHashCode(layer))) {
+        int known = classPath.sources().size();
+        plan.addModules(descriptors(layer));
+        addModulePaths(layer);
+        scanFrom(known);
+      }
+    }
+  }
+
+  private void scanFrom(int first) {
+    scan(classPath.sources().subList(first, classPath.sources().size()), false);
+  }
+
+  private static List<ModuleDescriptor> descriptors(ModuleLayer layer) {
+    List<ModuleDescriptor> modules = new ArrayList<>();
+    for (ResolvedModule module : layer.configuration().modules()) {
+      if (!ClassIndex.isJdkModule(module.name())) {
+        modules.add(module.reference().descriptor());
+      }
+    }
+    return modules;
   }
 
   private void scan(List<ClassSource> sources, boolean parallel) {
@@ -101,13 +142,17 @@ final class LoaderState {
     }
   }
 
-  private void addApplicationPaths() {
-    for (ResolvedModule module : ModuleLayer.boot().configuration().modules()) {
+  private void addModulePaths(ModuleLayer layer) {
+    for (ResolvedModule module : layer.configuration().modules()) {
       URI location = module.reference().location().orElse(null);
       if (location != null && "file".equals(location.getScheme())) {
         classPath.add(new File(location));
       }
     }
+  }
+
+  private void addApplicationPaths() {
+    addModulePaths(ModuleLayer.boot());
     String path = System.getProperty("java.class.path", "");
     if (!path.isEmpty() || System.getProperty("jdk.module.main") == null) {
       for (String entry : path.split(File.pathSeparator, -1)) {

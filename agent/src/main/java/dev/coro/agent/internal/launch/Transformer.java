@@ -37,7 +37,7 @@ final class Transformer implements ClassFileTransformer {
   private final Loaders loaders;
   private final Bystander bystander;
   private final boolean runtimeIsWoven;
-  private volatile @Nullable Boolean debugging;
+  private final boolean debugging = Debuggers.areExpected();
 
   Transformer(
       Instrumentation instrumentation,
@@ -69,6 +69,9 @@ final class Transformer implements ClassFileTransformer {
       state = loaders.of(loader, false);
       if (state == null) {
         return null;
+      }
+      if (module.getLayer() != null && !module.getLayer().equals(ModuleLayer.boot())) {
+        state.admit(module.getLayer());
       }
       Weaver.Woven woven =
           redefined == null ? load(state, name, domain, bytes) : swap(state, name, bytes);
@@ -135,27 +138,7 @@ final class Transformer implements ClassFileTransformer {
   }
 
   private Weaver weaver(LoaderState state) {
-    Boolean known = debugging;
-    if (known == null) {
-      known = hasDebugger();
-      debugging = known;
-    }
-    return new Weaver(state.plan, log, known);
-  }
-
-  /** Looks for JDWP's threads, which is much quicker than asking for the JVM's arguments. */
-  private static boolean hasDebugger() {
-    ThreadGroup system = Thread.currentThread().getThreadGroup();
-    while (system.getParent() != null) {
-      system = system.getParent();
-    }
-    Thread[] threads = new Thread[64];
-    for (int i = system.enumerate(threads, false) - 1; i >= 0; i--) {
-      if (threads[i].getName().startsWith("JDWP ")) {
-        return true;
-      }
-    }
-    return false;
+    return new Weaver(state.plan, log, debugging);
   }
 
   /** Lets a class in a named module call the runtime, and the runtime find its twins. */
