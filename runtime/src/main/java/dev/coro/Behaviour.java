@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * of them throws goes to the error handler, and the behaviour carries on.
  */
 public abstract class Behaviour {
+  @SuppressWarnings("this-escape") // the actor only keeps it
   final Actor actor = new Actor(this);
 
   /** Makes a behaviour that is enabled and active. It has no scope until it is added. */

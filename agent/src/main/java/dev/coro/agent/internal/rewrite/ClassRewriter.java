@@ -60,6 +60,8 @@ final class ClassRewriter {
 
   private byte[] attempt() {
     ClassWriter writer = new ClassWriter(reader, 0);
+    // Widening the jumps of a twin of over 32 KB takes more work than ASM allows by default.
+    writer.setComputeLimits(Integer.MAX_VALUE, Long.MAX_VALUE);
     reader.accept(new Originals(writer), 0);
     Copies copies = new Copies();
     reader.accept(copies, ClassReader.EXPAND_FRAMES);
