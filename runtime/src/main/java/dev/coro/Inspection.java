@@ -106,6 +106,12 @@ final class Inspection implements SchedulerView {
     return coroutine != null;
   }
 
+  @Override
+  public void overridePace(boolean hold, double factor) {
+    ScopeNode root = runner.root;
+    root.clock.set(root.paused || hold, root.scale * factor);
+  }
+
   private @Nullable Coroutine<?> find(long id) {
     List<Coroutine<?>> next = after(id - 1, 1);
     return next.isEmpty() || next.get(0).id != id ? null : next.get(0);

@@ -43,4 +43,11 @@ public interface SchedulerView {
 
   /** Stops a coroutine, and returns whether it was live. */
   boolean stop(long coroutineId);
+
+  /**
+   * Pauses and scales the whole scheduler on top of the program's own pause and scale, which the
+   * program still reads as it set them. It lasts until the program next changes those, so a caller
+   * repeats it before each frame. {@code (false, 1)} ends it.
+   */
+  void overridePace(boolean hold, double factor);
 }
