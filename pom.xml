@@ -14,6 +14,7 @@
   <modules>
     <module>runtime</module>
     <module>agent</module>
+    <module>integrations/inspector</module>
     <module>demo</module>
   </modules>
 

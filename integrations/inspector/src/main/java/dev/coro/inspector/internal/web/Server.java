@@ -1,0 +1,62 @@
+package dev.coro.inspector.internal.web;
+
+import com.sun.net.httpserver.HttpServer;
+import dev.coro.inspector.internal.probe.Probe;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** The JDK's HTTP server on a free loopback port, with daemon threads only. */
+public final class Server {
+  private final Guard guard = new Guard();
+  private final AtomicBoolean stopped = new AtomicBoolean();
+
+  /** Grows on demand, so that a client which never finishes its request holds up no other. */
+  private final ExecutorService threads = Executors.newCachedThreadPool(Server::daemon);
+
+  private final HttpServer http;
+  private final URI address;
+
+  private Server(Probe probe) throws IOException {
+    InetAddress loopback = InetAddress.getLoopbackAddress();
+    http = HttpServer.create(new InetSocketAddress(loopback, 0), 0);
+    http.createContext("/", new Routes(guard, probe));
+    http.setExecutor(threads);
+    // The server's own thread is a daemon only if a daemon starts it.
+    CompletableFuture.runAsync(http::start, threads).join();
+    String host = loopback instanceof Inet6Address ? "[::1]" : loopback.getHostAddress();
+    address = URI.create("http://" + host + ":" + http.getAddress().getPort() + guard.root());
+  }
+
+  public static Server start(Probe probe) {
+    try {
+      return new Server(probe);
+    } catch (IOException e) {
+      throw new UncheckedIOException("the inspector cannot listen on a loopback port", e);
+    }
+  }
+
+  public URI address() {
+    return address;
+  }
+
+  public void stop() {
+    if (!stopped.getAndSet(true)) {
+      http.stop(0);
+      threads.shutdownNow();
+    }
+  }
+
+  private static Thread daemon(Runnable work) {
+    Thread thread = new Thread(work, "coro-inspector");
+    thread.setDaemon(true);
+    return thread;
+  }
+}

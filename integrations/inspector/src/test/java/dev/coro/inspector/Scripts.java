@@ -1,0 +1,53 @@
+package dev.coro.inspector;
+
+import static dev.coro.Coroutines.fork;
+import static dev.coro.Coroutines.nextFrame;
+import static dev.coro.Coroutines.waitSeconds;
+
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** What the tests' games run. */
+final class Scripts {
+  static final String MARKUP = "<img src=x onerror=\"document.title='run'\"> \\ é</script>";
+
+  final AtomicInteger steps = new AtomicInteger();
+  final Semaphore gate = new Semaphore(0);
+  volatile String cleanedUp = "";
+
+  void guard(String post) {
+    try {
+      fork(this::count).named("lookout");
+      patrol(3);
+    } finally {
+      cleanedUp = post;
+    }
+  }
+
+  private void patrol(int laps) {
+    for (int lap = 0; lap < laps; lap++) {
+      waitSeconds(100_000);
+    }
+  }
+
+  void count() {
+    while (true) {
+      nextFrame();
+      steps.incrementAndGet();
+    }
+  }
+
+  void sleep() {
+    waitSeconds(100_000);
+  }
+
+  void fail() {
+    nextFrame();
+    throw new IllegalStateException(MARKUP);
+  }
+
+  void hang() {
+    nextFrame();
+    gate.acquireUninterruptibly();
+  }
+}
