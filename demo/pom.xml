@@ -23,6 +23,11 @@
       <artifactId>coro-agent</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.coro</groupId>
+      <artifactId>coro-inspector</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -51,6 +56,7 @@
               <artifactSet>
                 <includes>
                   <include>dev.coro:coro-agent</include>
+                  <include>dev.coro:coro-inspector</include>
                 </includes>
               </artifactSet>
               <filters>
@@ -59,6 +65,12 @@
                   <includes>
                     <include>dev/coro/*.class</include>
                     <include>dev/coro/internal/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>dev.coro:coro-inspector</artifact>
+                  <includes>
+                    <include>dev/coro/inspector/**</include>
                   </includes>
                 </filter>
               </filters>

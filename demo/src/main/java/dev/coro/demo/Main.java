@@ -21,6 +21,7 @@ public final class Main {
       Flags of arena:
         --seed N               seed the game's random numbers
         --frames N             stop after N frames
+        --inspect              serve the inspector, and print its address
         --screenshot FILE.png  play itself with no window, and save the last frame (default: 900)
 
       Scenes:

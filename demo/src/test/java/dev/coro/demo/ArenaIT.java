@@ -44,6 +44,14 @@ class ArenaIT {
         .assertFails(1, "Cannot save the screenshot", taken);
   }
 
+  @Test
+  void inspectPrintsTheInspectorsAddress() throws Exception {
+    String file = folder.resolve("inspected.png").toString();
+    Launch launch = Launch.of("arena", "--inspect", "--frames", "1", "--screenshot", file);
+    assertEquals(0, launch.exitCode(), launch.err());
+    assertLinesMatch(List.of("coro inspector: http://.+/"), launch.err().lines().toList());
+  }
+
   /** Needs xvfb-run. */
   @Tag("full")
   @EnabledOnOs(OS.LINUX)

@@ -7,6 +7,7 @@ import dev.coro.demo.arena.script.Controls;
 import dev.coro.demo.arena.script.Director;
 import dev.coro.demo.arena.view.Renderer;
 import dev.coro.demo.cli.CommandLine;
+import dev.coro.inspector.Inspector;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,8 +38,9 @@ public final class Arena {
     long seed =
         Objects.requireNonNullElseGet(
             line.seed(), () -> screenshot == null ? System.nanoTime() : 1L);
-    // Tools that watch the scheduler, such as an inspector, belong among these resources.
-    try (scheduler) {
+    Inspector inspector = line.inspect() ? Inspector.open(scheduler) : null;
+    try (scheduler;
+        inspector) {
       scheduler.setMaxDeltaTime(2 * FRAME_SECONDS);
       new Director(scheduler, stage, controls, seed).start(screenshot != null);
       if (screenshot != null) {

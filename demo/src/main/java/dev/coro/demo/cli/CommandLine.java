@@ -14,6 +14,7 @@ public final class CommandLine {
   private boolean fast;
   private boolean list;
   private boolean help;
+  private boolean inspect;
   private @Nullable Long seed;
   private @Nullable Long frames;
   private @Nullable Path screenshot;
@@ -45,6 +46,7 @@ public final class CommandLine {
 
   private void readArenaFlag(String flag, Iterator<String> rest) throws UsageException {
     switch (flag) {
+      case "--inspect" -> inspect = true;
       case "--seed" -> seed = number(flag, value(flag, rest));
       case "--frames" -> frames = count(flag, value(flag, rest));
       case "--screenshot" -> screenshot = pngFile(flag, value(flag, rest));
@@ -106,6 +108,10 @@ public final class CommandLine {
 
   public boolean help() {
     return help;
+  }
+
+  public boolean inspect() {
+    return inspect;
   }
 
   public @Nullable Long seed() {
