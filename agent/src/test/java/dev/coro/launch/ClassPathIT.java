@@ -107,7 +107,7 @@ class ClassPathIT extends Workspace {
 
   @Test
   void sourceLauncher() throws Exception {
-    assertPlays(AGENT, "-cp", path(AGENT_JAR, lib), source("script", Game.MAIN));
+    assertPlays(AGENT, "-cp", path(AGENT_JAR, lib), source("script/app", Game.MAIN));
   }
 
   @Test
