@@ -48,8 +48,15 @@ final class StandInTable {
           "java.util.ImmutableCollections$Map1",
           "java.util.ImmutableCollections$MapN",
           "java.util.concurrent.CopyOnWriteArrayList",
-          "java.util.concurrent.CopyOnWriteArraySet",
-          "java.util.concurrent.ConcurrentHashMap");
+          "java.util.concurrent.CopyOnWriteArraySet");
+
+  /** Classes whose own forEach sees changes that their iterator, which reads ahead, would miss. */
+  private static final Set<String> LIVE =
+      Set.of(
+          "java.util.concurrent.ConcurrentHashMap",
+          "java.util.concurrent.ConcurrentHashMap$KeySetView",
+          "java.util.concurrent.ConcurrentHashMap$ValuesView",
+          "java.util.concurrent.ConcurrentHashMap$EntrySetView");
 
   private static final MethodType EACH = MethodType.methodType(void.class, Consumer.class);
   private static final MethodType EACH_ENTRY = MethodType.methodType(void.class, BiConsumer.class);
@@ -93,6 +100,8 @@ final class StandInTable {
     }
     if (CHECKED.contains(receiver.getName())) {
       standIn += "Checked";
+    } else if (LIVE.contains(receiver.getName())) {
+      standIn += "Live";
     } else if (!PLAIN.contains(receiver.getName()) && holder(method, receiver, caller) != root) {
       return null;
     }

@@ -1,10 +1,14 @@
 package dev.coro.internal.link;
 
 import dev.coro.internal.frame.Twinned;
+import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Spliterator;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -17,6 +21,7 @@ public final class StandIns {
 
   @Twinned
   static <T> void each(Iterable<T> elements, Consumer<T> action) {
+    Objects.requireNonNull(action);
     for (T element : elements) {
       action.accept(element);
     }
@@ -36,6 +41,7 @@ public final class StandIns {
 
   @Twinned
   static <K, V> void eachEntry(Map<K, V> map, BiConsumer<K, V> action) {
+    Objects.requireNonNull(action);
     for (Map.Entry<K, V> entry : map.entrySet()) {
       K key;
       V value;
@@ -55,6 +61,27 @@ public final class StandIns {
     if (witness.hasNext()) {
       eachEntry(map, action);
       witness.next();
+    }
+  }
+
+  /** Looks for each element only after the action for the one before, as an iterator does not. */
+  @Twinned
+  static <T> void eachLive(Iterable<T> elements, Consumer<T> action) {
+    List<T> next = new ArrayList<>(1);
+    Consumer<T> fetch = next::add;
+    for (Spliterator<T> rest = elements.spliterator(); rest.tryAdvance(fetch); ) {
+      action.accept(next.remove(0));
+    }
+  }
+
+  @Twinned
+  static <K, V> void eachEntryLive(Map<K, V> map, BiConsumer<K, V> action) {
+    List<Map.Entry<K, V>> next = new ArrayList<>(1);
+    Consumer<Map.Entry<K, V>> fetch = next::add;
+    for (Spliterator<Map.Entry<K, V>> rest = map.entrySet().spliterator();
+        rest.tryAdvance(fetch); ) {
+      Map.Entry<K, V> entry = next.remove(0);
+      action.accept(entry.getKey(), entry.getValue());
     }
   }
 
