@@ -1,0 +1,70 @@
+package dev.coro.language.random;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.coro.language.Comparison;
+import dev.coro.language.Fixtures;
+import dev.coro.testing.Jdk;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Puts random programs through a {@link Comparison}. For a long run:
+ *
+ * <pre>
+ * mvn verify -pl agent -am -Dit.test=RandomProgramsIT -Dfailsafe.failIfNoSpecifiedTests=false \
+ *     -Dcoro.programs=5000 -Dcoro.seed=1000
+ * </pre>
+ *
+ * The sources of the last batch stay in {@code target/language}.
+ */
+class RandomProgramsIT {
+  private static final int BATCH = 500;
+  private static final long FIRST_SEED = Long.getLong("coro.seed", 0);
+
+  private interface Compiler {
+    Path compile(Path out, List<Path> sources) throws Exception;
+  }
+
+  @Test
+  void programsFromJavacAgree() throws Exception {
+    compare("javac", Integer.getInteger("coro.programs", 60), Jdk::compile);
+  }
+
+  @Test
+  @Tag("full")
+  void programsFromEcjAgree() throws Exception {
+    compare("ecj", Integer.getInteger("coro.programs", 60), Fixtures::compileWithEcj);
+  }
+
+  private static void compare(String name, int count, Compiler compiler) throws Exception {
+    int agreed = 0;
+    for (int done = 0; done < count; done += BATCH) {
+      Path folder = Fixtures.folder("random-" + name);
+      List<String> programs = new ArrayList<>();
+      List<Path> sources = Comparison.harness();
+      for (long i = done; i < Math.min(done + BATCH, count); i++) {
+        long seed = FIRST_SEED + i;
+        programs.add("P" + seed);
+        sources.add(
+            Files.writeString(
+                folder.resolve("P" + seed + ".java"),
+                RandomProgram.source(seed, name.equals("javac"))));
+      }
+      Path classes = compiler.compile(folder.resolve("classes"), sources);
+      for (Comparison program : Comparison.run(classes, programs, Comparison.QUICK)) {
+        // Compilers have bugs too, mostly with a try in a switch expression.
+        if (!program.plain().toString().contains("!java.lang.VerifyError")) {
+          program.assertEqual();
+          agreed++;
+        }
+      }
+      System.out.printf("%d of %d programs from %s agree%n", agreed, done + programs.size(), name);
+    }
+    assertTrue(agreed >= 0.9 * count, "the JVM refuses too many programs even with no agent");
+  }
+}

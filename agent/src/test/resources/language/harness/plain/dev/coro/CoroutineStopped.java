@@ -1,0 +1,3 @@
+package dev.coro;
+
+public final class CoroutineStopped extends Error {}
