@@ -58,6 +58,14 @@ class ControlsIT {
   }
 
   @Test
+  void aPauseKeepsTheChart() throws Exception {
+    client.post("pause");
+    var before = Client.at(client.state("", any -> true), "reading.frameMicros");
+    game.timeSoon();
+    assertEquals(before, Client.at(client.state("", any -> true), "reading.frameMicros"));
+  }
+
+  @Test
   void thePageDoesNotUndoTheGamesPause() throws Exception {
     client.post("pause");
     assertFalse(game.get(Scheduler::isPaused));

@@ -47,11 +47,11 @@ class StateIT {
     startLevel();
     JsonObject state = client.stateMatching("", 3);
     assertEquals(
-        List.of("s1:3", " c1:0", " s2:2", "  s3:2", "   c2:1", "    c3:0"), outline(state));
-    assertEquals("music", text(state, "rows.1.coroutine.name"));
-    assertEquals("scaled time", text(state, "rows.1.coroutine.awaited"));
-    assertTrue(text(state, "rows.1.coroutine.remaining").matches("\\d+\\.\\d\\d s"));
-    assertEquals(List.of("s1:3", " c1:0", " s2:2"), outline(client.stateMatching("folded=s2", 3)));
+        List.of("s1:3", " s2:2", "  s3:2", "   c2:1", "    c3:0", " c1:0"), outline(state));
+    assertEquals("music", text(state, "rows.5.coroutine.name"));
+    assertEquals("scaled time", text(state, "rows.5.coroutine.awaited"));
+    assertTrue(text(state, "rows.5.coroutine.remaining").matches("\\d+\\.\\d\\d s"));
+    assertEquals(List.of("s1:3", " s2:2", " c1:0"), outline(client.stateMatching("folded=s2", 3)));
   }
 
   @ParameterizedTest
@@ -107,7 +107,8 @@ class StateIT {
     assertTrue(at(state, "censusFrames").getAsInt() > 1);
     assertTrue(state.toString().length() < 50_000);
     assertEquals("100000", text(state, "sites.0.count"));
-    assertEquals(List.of(" s1c:99940", " s2:1", "  c100001:0"), outline(state).subList(61, 64));
+    assertEquals(List.of(" s2:1", "  c100001:0", " c1:0"), outline(state).subList(1, 4));
+    assertEquals(" s1c:99940", outline(state).get(63));
     String site = URLEncoder.encode(text(state, "sites.1.key"), UTF_8);
     assertEquals(
         List.of("s1:1", " s2:1", "  c100001:0"), outline(client.stateMatching("site=" + site, 1)));

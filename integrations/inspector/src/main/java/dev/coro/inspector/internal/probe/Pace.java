@@ -36,6 +36,10 @@ public final class Pace {
     return held;
   }
 
+  boolean holdsThisFrame() {
+    return held && steps == 0;
+  }
+
   double factor() {
     return factor;
   }
@@ -52,7 +56,7 @@ public final class Pace {
   void apply() {
     boolean overrides = held || factor != 1;
     if (overrides || overridden) {
-      view.overridePace(held && steps == 0, factor);
+      view.overridePace(holdsThisFrame(), factor);
     }
     overridden = overrides;
   }

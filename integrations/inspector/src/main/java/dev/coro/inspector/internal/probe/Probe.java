@@ -123,7 +123,9 @@ public final class Probe {
     @Override
     public void resting(boolean frameIsOver) {
       long frame = scheduler.frame();
-      pulse.count(frame);
+      if (!pace.holdsThisFrame()) { // a pause keeps the chart, so that a hitch can be studied
+        pulse.count(frame);
+      }
       // A loop that leaves out endFrame never rests at a frame's end, so its turn follows update.
       if (frameIsOver ? frame != lastTurn : isEndLeftOut(frame)) {
         lastTurn = frame;

@@ -98,10 +98,10 @@ final class Tree {
     return top;
   }
 
-  /** A crowd of coroutines does not push out the scopes beside it: each kind has its own limit. */
+  /** Scopes come first, so that short-lived coroutines do not shift them or push them out. */
   private void addChildren(Node parent, int depth) {
-    add(parent.key() + "c", parent.children.stream().filter(n -> n.scope == null).toList(), depth);
     add(parent.key() + "s", parent.children.stream().filter(n -> n.scope != null).toList(), depth);
+    add(parent.key() + "c", parent.children.stream().filter(n -> n.scope == null).toList(), depth);
   }
 
   private void add(String noteKey, List<Node> siblings, int depth) {

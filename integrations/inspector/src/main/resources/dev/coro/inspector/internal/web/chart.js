@@ -26,7 +26,7 @@ export function showChart(micros) {
   const use = (color) => (pen.fillStyle = style.getPropertyValue(color));
 
   // One hitch must not flatten the rest, so the tallest few bars are cut off.
-  const top = roundUp(Math.max(100, 1.5 * (sorted[Math.floor(sorted.length * 0.95)] ?? 0)));
+  const top = roundUp(Math.max(100, 2 * (sorted[Math.floor(sorted.length * 0.85)] ?? 0)));
   const [left, right, ceiling, floor] = [58, width - 12, 16, height - 14];
   const y = (value) => floor - Math.min(value / top, 1) * (floor - ceiling);
   pen.font = `11px ${style.fontFamily}`;
