@@ -22,6 +22,9 @@ final class Inbox {
     private @Nullable Throwable failure;
     private volatile boolean done;
 
+    /** Set before {@link #done} is tested, so a completion is either seen there or queued. */
+    private volatile boolean pending;
+
     private Subscription(CompletionStage<?> stage) {
       this.stage = new WeakReference<>(stage);
     }
@@ -31,7 +34,9 @@ final class Inbox {
       value = result;
       failure = thrown;
       done = true;
-      completed.add(this);
+      if (pending) {
+        completed.add(this);
+      }
     }
 
     boolean isDone() {
@@ -82,9 +87,8 @@ final class Inbox {
     if (subscription == null) {
       subscription = new Subscription(stage);
       stage.whenComplete(subscription);
-      if (subscription.isDone()) {
-        completed.remove(subscription);
-      } else {
+      subscription.pending = true;
+      if (!subscription.isDone()) {
         subscriptions.put(stage, subscription);
       }
     }

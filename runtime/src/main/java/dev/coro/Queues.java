@@ -105,8 +105,31 @@ final class Queues {
     steps[coroutine.step].due.add(slot);
   }
 
+  /**
+   * Opens a round of time-outs, and returns whether there are any. One that encloses another is
+   * kept for the next round, since the end of the inner one may let its child win.
+   */
+  boolean openExpiries(byte step) {
+    open(step);
+    if (step == EXPIRED) {
+      deferExpiries();
+    }
+    SlotSet expired = due(step);
+    for (int slot = expired.next(0); slot >= 0; slot = expired.next(slot + 1)) {
+      Ties ties = roster.get(slot).ties;
+      for (; ties != null && ties.parent != null; ties = ties.parent.ties) {
+        if (ties.group != null && ties.parent.step == step) {
+          leaveStep(ties.parent);
+          enqueue(ties.parent, step);
+          break; // it has a lower slot, so those around it have been dealt with
+        }
+      }
+    }
+    return !expired.isEmpty();
+  }
+
   /** Gives the children of a time-out that wait for the end of the frame their chance to win. */
-  void deferExpiries() {
+  private void deferExpiries() {
     SlotSet expired = due(EXPIRED);
     SlotSet atEnd = steps[END].arrivals;
     for (int slot = expired.isEmpty() ? -1 : atEnd.next(0);
@@ -134,6 +157,12 @@ final class Queues {
     Clock clock = coroutine.home().clock;
     if (!clock.isHeld()) {
       return false;
+    }
+    if (coroutine.step == EXPIRED || coroutine.step == EXPIRED_AT_END) {
+      // It expires again after the pause, when a child that was held too can still win.
+      leaveStep(coroutine);
+      sleep(coroutine, Clock.FRAMES, 1);
+      return true;
     }
     // A wake-up that meets a pause is served in UPDATE. A wait for a step still wants that step.
     byte step = coroutine.step <= LATER ? coroutine.step : UPDATE;

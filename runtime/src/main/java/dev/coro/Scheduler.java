@@ -110,8 +110,7 @@ public final class Scheduler extends Scope implements Executor {
     // 3. Updates, most coroutines, and last the time-outs that nobody has beaten.
     behaviours.run(Actor.Phase.UPDATE);
     runner.serve(Queues.UPDATE);
-    queues.deferExpiries();
-    runner.serve(Queues.EXPIRED);
+    expire(Queues.EXPIRED);
 
     // 4. Late updates and deferred starts.
     queues.open(Queues.LATER);
@@ -125,8 +124,13 @@ public final class Scheduler extends Scope implements Executor {
       frameIsOpen = false;
       runner.queues.open(Queues.END);
       runner.serve(Queues.END);
-      runner.queues.open(Queues.EXPIRED_AT_END);
-      runner.serve(Queues.EXPIRED_AT_END);
+      expire(Queues.EXPIRED_AT_END);
+    }
+  }
+
+  private void expire(byte step) {
+    while (runner.queues.openExpiries(step)) {
+      runner.serve(step);
     }
   }
 
