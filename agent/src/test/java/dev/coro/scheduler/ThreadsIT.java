@@ -37,7 +37,7 @@ class ThreadsIT extends Rig {
                 for (int i = first; i < futures.size(); i += THREADS) {
                   CompletableFuture<Integer> future = futures.get(i);
                   while (future.getNumberOfDependents() == 0 && i % 3 == 0) {
-                    Thread.yield();
+                    Thread.onSpinWait();
                   }
                   future.complete(i);
                   scheduler.execute(() -> executed++);
