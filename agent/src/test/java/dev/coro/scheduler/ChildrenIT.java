@@ -106,7 +106,7 @@ class ChildrenIT extends Rig {
   }
 
   @Test
-  void aPauseInTheFrameOfTheDeadlineChangesNoOutcome() {
+  void aDeadlineThatMeetsAPauseFallsInTheFirstFrameAfterIt() {
     Scope level = scheduler.newScope();
     scheduler.start(
         () -> {
@@ -116,7 +116,7 @@ class ChildrenIT extends Rig {
           level.setPaused(false);
         });
     level.start(() -> log("tie " + timeout(1, () -> waitSeconds(1))));
-    level.start(() -> log("slow " + timeout(1, () -> waitSeconds(2))));
+    level.start(() -> log("slow " + timeout(1, () -> waitSeconds(3))));
     tick(3);
     expect("3 tie true", "3 slow false");
   }
