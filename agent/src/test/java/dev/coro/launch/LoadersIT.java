@@ -68,8 +68,7 @@ class LoadersIT extends Workspace {
   private Outcome run(String host, String caller) throws Exception {
     Path classes = compile("host", host);
     jar("my plugin.jar", "", compile("plugin", against(classes), PLUGIN));
-    // Method handles hold their last adaptation softly, and so until memory is short.
-    return java(AGENT, "-XX:SoftRefLRUPolicyMSPerMB=0", "-cp", classes, "Host", caller);
+    return java(AGENT, "-cp", classes, "Host", caller);
   }
 
   @ParameterizedTest

@@ -18,6 +18,7 @@ enum Kind {
   FACE("Face", "(Face) new Base()", "(Face) new Sub()");
 
   final String source;
+
   @SuppressWarnings("ImmutableEnumChecker") // it comes from List.of
   final List<String> literals;
 

@@ -214,12 +214,14 @@ public final class Analysis {
   }
 
   private void markDispatch(Set<String> types, String signature, Certainty certainty) {
+    boolean revisited = false;
     for (String type : types) {
       if (!certainty.exceeds(marks.dispatch(signature, type))) {
         continue;
       }
       Certainty marked = certainty;
-      if (jdk.contains(type)) {
+      boolean inJdk = jdk.contains(type);
+      if (inJdk) {
         boolean functional = jdk.isFunctional(type, signature);
         marked =
             functional
@@ -230,8 +232,13 @@ public final class Analysis {
       }
       if (marked.exceeds(marks.dispatch(signature, type))) {
         marks.own(signature).dispatch.put(type, marked);
-        revisit(signature, type);
-        revisitStandIns(type, signature);
+        if (type.startsWith("java") || !revisited) { // all other types have the same key
+          revisit(signature, type);
+          revisited |= !type.startsWith("java");
+        }
+        if (inJdk) {
+          revisitStandIns(type, signature);
+        }
       }
     }
   }

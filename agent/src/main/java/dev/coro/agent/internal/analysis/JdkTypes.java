@@ -4,8 +4,10 @@ import dev.coro.agent.internal.index.ClassIndex;
 import dev.coro.agent.internal.index.ClassInfo;
 import dev.coro.agent.internal.index.MethodInfo;
 import dev.coro.agent.internal.index.Names;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 
@@ -49,6 +51,7 @@ final class JdkTypes {
           "java/io/Flushable");
 
   private final ClassIndex index;
+  private final Map<String, String> functionalMethods = new HashMap<>();
 
   JdkTypes(ClassIndex index) {
     this.index = index;
@@ -72,14 +75,21 @@ final class JdkTypes {
 
   /** Returns whether this is the one abstract method of a functional interface of the JDK. */
   boolean isFunctional(String type, String signature) {
-    if (OBJECT_METHODS.contains(signature) || NOT_FUNCTIONAL.contains(type)) {
-      return false;
+    String only = functionalMethods.get(type);
+    if (only == null) {
+      only = NOT_FUNCTIONAL.contains(type) ? "" : onlyAbstractMethod(type);
+      functionalMethods.put(type, only);
     }
+    return only.equals(signature);
+  }
+
+  /** Returns an empty string unless the type is an interface that has just one. */
+  private String onlyAbstractMethod(String type) {
     Set<String> abstracts = new HashSet<>();
     for (String supertype : index.supertypes(type)) {
       ClassInfo info = supertype.equals(Names.OBJECT) ? null : index.find(supertype);
       if (info != null && !info.isInterface()) {
-        return false;
+        return "";
       }
       for (MethodInfo method : info == null ? List.<MethodInfo>of() : info.methods().values()) {
         if (method.is(Opcodes.ACC_ABSTRACT) && !OBJECT_METHODS.contains(method.signature())) {
@@ -87,6 +97,6 @@ final class JdkTypes {
         }
       }
     }
-    return abstracts.size() == 1 && abstracts.contains(signature);
+    return abstracts.size() == 1 ? abstracts.iterator().next() : "";
   }
 }

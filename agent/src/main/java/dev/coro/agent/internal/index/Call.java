@@ -7,8 +7,13 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * A call instruction, or the target of a lambda.
  *
  * @param kind a reference kind, such as {@link Opcodes#H_INVOKESTATIC}
+ * @param signature the name and the descriptor, which the analysis looks up again and again
  */
-public record Call(int kind, String owner, String name, String descriptor) {
+public record Call(int kind, String owner, String name, String descriptor, String signature) {
+  public Call(int kind, String owner, String name, String descriptor) {
+    this(kind, owner, name, descriptor, name.concat(descriptor));
+  }
+
   public static Call of(int opcode, String owner, String name, String descriptor) {
     int kind =
         switch (opcode) {
@@ -22,10 +27,6 @@ public record Call(int kind, String owner, String name, String descriptor) {
 
   public static Call of(MethodInsnNode call) {
     return of(call.getOpcode(), call.owner, call.name, call.desc);
-  }
-
-  public String signature() {
-    return name.concat(descriptor);
   }
 
   public boolean isVirtual() {

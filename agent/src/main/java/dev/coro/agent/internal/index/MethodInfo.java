@@ -17,6 +17,7 @@ public final class MethodInfo {
   public final String descriptor;
   public final List<Call> calls = new ArrayList<>();
   public final List<Lambda> lambdas = new ArrayList<>();
+  private final String signature;
   boolean yields;
   boolean twinned;
 
@@ -24,10 +25,11 @@ public final class MethodInfo {
     this.access = access;
     this.name = name;
     this.descriptor = descriptor;
+    this.signature = name.concat(descriptor);
   }
 
   public String signature() {
-    return name.concat(descriptor);
+    return signature;
   }
 
   public boolean is(int flags) {
