@@ -1,4 +1,4 @@
-/** Weaves and checks classes ahead of time. */
+/** The commands of the agent's jar. */
 @NullMarked
 package dev.coro.agent.internal.cli;
 

@@ -1,0 +1,5 @@
+/** Reads and writes folders and jars alike. */
+@NullMarked
+package dev.coro.agent.internal.archive;
+
+import org.jspecify.annotations.NullMarked;

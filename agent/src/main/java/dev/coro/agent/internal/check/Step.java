@@ -1,0 +1,25 @@
+package dev.coro.agent.internal.check;
+
+import dev.coro.agent.internal.index.Call;
+import dev.coro.agent.internal.index.Lambda;
+import java.util.Map;
+
+/**
+ * A call that a method can make where {@code canYield()} is false. Its operands are known by the
+ * slots that they have in the callee, where a receiver has 0.
+ *
+ * @param locked whether the method holds a monitor here
+ * @param optional whether a boolean parameter decides if the call is made
+ * @param functions the operands that are lambdas or method references of this method
+ * @param parameters the operands that are parameters of this method, each with its slot here
+ */
+record Step(
+    Call call,
+    StackTraceElement place,
+    boolean locked,
+    boolean optional,
+    Map<Integer, Callback> functions,
+    Map<Integer, Integer> parameters) {
+  /** A lambda or method reference, and where it is written. */
+  record Callback(Lambda lambda, StackTraceElement place) {}
+}

@@ -1,0 +1,102 @@
+package dev.coro.agent.internal.cli;
+
+import dev.coro.agent.internal.ahead.Program;
+import dev.coro.agent.internal.archive.Refusal;
+import dev.coro.agent.internal.check.Finding;
+import dev.coro.internal.frame.Contract;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Runs {@code weave} and {@code check}. Results go to one stream, warnings and errors to another.
+ */
+public final class CommandLine {
+  static final String USAGE =
+      """
+      Usage: java -jar coro-agent.jar weave IN OUT [--class-path PATH]
+             java -jar coro-agent.jar check IN [--class-path PATH]
+
+        weave         writes a copy of IN that runs with no agent
+        check         lists the waits that are certain to fail, and exits with 1 if there are any
+        IN, OUT       folders or jars
+        --class-path  what IN depends on; it is read, but not woven
+        --version     prints the release, and the version of its contract
+
+      As an agent: java -javaagent:coro-agent.jar ...
+      """;
+
+  private static final int FOUND = 1;
+  private static final int REFUSED = 2;
+
+  private final PrintStream out;
+  private final PrintStream err;
+
+  public CommandLine(PrintStream out, PrintStream err) {
+    this.out = out;
+    this.err = err;
+  }
+
+  /** Runs a command, and returns its exit status. */
+  public int run(List<String> words) {
+    try {
+      if (words.isEmpty()) {
+        throw Arguments.misuse("A command is missing");
+      }
+      List<String> rest = words.subList(1, words.size());
+      return switch (words.contains("--help") ? "help" : words.get(0)) {
+        case "weave" -> weave(Arguments.parse(rest, List.of("IN", "OUT")));
+        case "check" -> check(Arguments.parse(rest, List.of("IN")));
+        case "help", "-h" -> print(USAGE.stripTrailing());
+        case "--version" ->
+            print("coro " + Contract.RELEASE + " (contract " + Contract.VERSION + ")");
+        default -> throw Arguments.misuse("There is no command '" + words.get(0) + "'");
+      };
+    } catch (Refusal | InvalidPathException e) {
+      err.println("error: " + e.getMessage());
+    } catch (IOException | UncheckedIOException e) {
+      err.println("error: Cannot read a file (" + e + "). Check its permissions.");
+    }
+    return REFUSED;
+  }
+
+  private int weave(Arguments arguments) throws IOException {
+    try (Program program = open(arguments)) {
+      List<Finding> findings = program.check();
+      Path target = arguments.paths().get(1);
+      int changed = program.weaveTo(target);
+      findings.forEach(finding -> err.println(finding.describe("warning: ")));
+      return print("Wrote " + target + ". Classes changed: " + changed + ".");
+    }
+  }
+
+  private int check(Arguments arguments) throws IOException {
+    try (Program program = open(arguments)) {
+      List<Finding> findings = program.check();
+      findings.forEach(finding -> out.println(finding.describe("")));
+      return findings.isEmpty() ? 0 : FOUND;
+    }
+  }
+
+  private Program open(Arguments arguments) throws IOException {
+    for (Path entry : arguments.classPath()) {
+      if (!Files.exists(entry)) {
+        warn("The class path has " + entry + ", which does not exist.");
+      }
+    }
+    return Program.open(arguments.paths().get(0), arguments.classPath(), this::warn);
+  }
+
+  private void warn(String message) {
+    err.println("warning: " + message);
+  }
+
+  private int print(String text) {
+    out.println(text);
+    return 0;
+  }
+}
