@@ -15,6 +15,7 @@
     <module>runtime</module>
     <module>agent</module>
     <module>integrations/inspector</module>
+    <module>integrations/junit</module>
     <module>demo</module>
   </modules>
 
