@@ -17,6 +17,7 @@
     <module>integrations/inspector</module>
     <module>integrations/junit</module>
     <module>demo</module>
+    <module>integrations/acceptance</module>
   </modules>
 
   <properties>
@@ -103,6 +104,8 @@
             <!-- Shading replaces the jar, so a second build must not take that for its input. -->
             <forceCreation>true</forceCreation>
             <archive>
+              <!-- The copy of a POM would list what shading has folded in. -->
+              <addMavenDescriptor>false</addMavenDescriptor>
               <manifest>
                 <addDefaultEntries>false</addDefaultEntries>
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
@@ -136,6 +139,11 @@
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
         </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.2</version>
+        </plugin>
       </plugins>
     </pluginManagement>
     <plugins>
@@ -154,6 +162,11 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/main/java/**/*.java</include>
+              <include>src/test/java/**/*.java</include>
+              <include>demo/libgdx/src/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>${google-java-format.version}</version>
             </googleJavaFormat>
@@ -192,6 +205,53 @@
       <properties>
         <excludedGroups>none</excludedGroups>
       </properties>
+    </profile>
+    <profile>
+      <!-- The jars of sources and Javadoc. They are made in "verify", so that "package" stays quick. -->
+      <id>attachments</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <!-- The modules are automatic, so Javadoc must use the class path. -->
+              <legacyMode>true</legacyMode>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <!-- The default is a copyright line. -->
+              <bottom>${project.name} ${project.version}</bottom>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <!-- The linter and the type checks. -Dquick leaves them out while you work. -->

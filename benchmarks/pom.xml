@@ -23,6 +23,9 @@
     <kotlin.version>2.4.21</kotlin.version>
     <javaflow.version>2.7.8</javaflow.version>
     <kinds>${project.build.directory}/generated-sources/kinds</kinds>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>

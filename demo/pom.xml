@@ -15,6 +15,9 @@
 
   <properties>
     <module.name>dev.coro.demo</module.name>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>
