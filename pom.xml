@@ -16,6 +16,7 @@
     <module>agent</module>
     <module>integrations/inspector</module>
     <module>integrations/junit</module>
+    <module>integrations/maven-plugin</module>
     <module>demo</module>
     <module>integrations/acceptance</module>
   </modules>

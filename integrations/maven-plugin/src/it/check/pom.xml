@@ -1,0 +1,19 @@
+<!-- A wait under a constructor fails the build. -->
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>it</groupId><artifactId>parent</artifactId><version>1</version><relativePath/></parent>
+  <artifactId>check</artifactId>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.coro</groupId>
+        <artifactId>coro-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals><goal>check</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

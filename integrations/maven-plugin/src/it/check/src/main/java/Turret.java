@@ -1,0 +1,5 @@
+class Turret {
+  Turret() {
+    dev.coro.Coroutines.nextFrame();
+  }
+}

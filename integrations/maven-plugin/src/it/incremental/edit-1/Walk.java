@@ -1,0 +1,6 @@
+class Walk {
+  static void go() {
+    Step.take();
+    Step.take();
+  }
+}

@@ -1,0 +1,5 @@
+class Step {
+  static void take() {
+    dev.coro.Coroutines.nextFrame();
+  }
+}

@@ -1,0 +1,8 @@
+public interface Actor {
+  void act();
+
+  static void twice(Actor actor) {
+    actor.act();
+    actor.act();
+  }
+}

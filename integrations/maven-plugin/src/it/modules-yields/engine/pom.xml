@@ -1,0 +1,18 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>it</groupId><artifactId>parent</artifactId><version>1</version><relativePath/></parent>
+  <artifactId>engine</artifactId>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.coro</groupId>
+        <artifactId>coro-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals><goal>weave</goal></goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
