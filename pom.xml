@@ -129,6 +129,8 @@
             </execution>
           </executions>
           <configuration>
+            <!-- Failsafe does not read this property by itself. -->
+            <skipTests>${skipTests}</skipTests>
             <argLine>"-javaagent:${maven.multiModuleProjectDirectory}/agent/target/coro-agent.jar"</argLine>
             <systemPropertyVariables>
               <coro.root>${maven.multiModuleProjectDirectory}</coro.root>
