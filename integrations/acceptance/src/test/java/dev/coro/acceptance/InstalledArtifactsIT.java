@@ -32,6 +32,7 @@ class InstalledArtifactsIT {
     "coro-runtime, dev.coro, dev/coro/Scheduler",
     "coro-agent, dev.coro, dev/coro/Scheduler",
     "coro-agent, dev.coro, dev/coro/agent/CoroAgent",
+    "coro-inspector, dev.coro.inspector, dev/coro/inspector/Inspector",
     "coro-junit, dev.coro.junit, dev/coro/junit/VirtualTime"
   })
   void hasAModuleNameSourcesAndJavadoc(String name, String module, String type) throws Exception {

@@ -35,6 +35,11 @@ class SetupPageIT {
     return Recipe.under(heading).follow(project);
   }
 
+  private static List<String> afterWeaving(List<String> lines) {
+    assertTrue(lines.get(0).startsWith("Wrote "), lines::toString);
+    return lines.subList(1, lines.size());
+  }
+
   private void assertTheTestPassed(String reports) throws Exception {
     String report = Files.readString(project.resolve(reports + "/TEST-example.MainTest.xml"));
     for (String count : List.of("tests=\"1\"", "skipped=\"0\"", "failures=\"0\"", "errors=\"0\"")) {
@@ -100,11 +105,11 @@ class SetupPageIT {
     @Test
     void wovenAlsoAfterAnEdit() throws Exception {
       Recipe recipe = Recipe.under("Gradle: woven");
-      assertEquals(greeting, recipe.follow(project));
+      assertEquals(greeting, afterWeaving(recipe.follow(project)));
 
       Path source = project.resolve("src/main/java/example/Main.java");
       Files.writeString(source, Files.readString(source).replace("ready", "steady"));
-      assertEquals("steady", Installation.run(project, recipe.text("sh")).get(0));
+      assertEquals("steady", afterWeaving(Installation.run(project, recipe.text("sh"))).get(0));
     }
   }
 
@@ -112,7 +117,7 @@ class SetupPageIT {
   void aServerLoadsAWovenPlugin() throws Exception {
     Files.copy(Installation.artifact("coro-agent", ".jar"), project.resolve("coro-agent.jar"));
     Recipe recipe = Recipe.under("A 20-tick server with a woven plugin");
-    assertEquals(recipe.text("text").lines().toList(), recipe.follow(project));
+    assertEquals(recipe.text("text").lines().toList(), afterWeaving(recipe.follow(project)));
   }
 
   @Test

@@ -25,10 +25,10 @@ class FlyPastTest {
   void shipsFlyInCircleAndLeave() throws Exception {
     play(game -> seen.images.size() == 2);
 
-    assertEquals(new Vector2(-50, 70), seen.frames.get(0).get(0));
-    assertEquals(new Vector2(175, 70), seen.frames.get(30).get(0));
-    assertTrue(seen.frames.get(120).get(0).epsilonEquals(400, 370, 0.5f), "top of the circle");
-    assertEquals(FlightScreen.SHIPS, seen.frames.get(120).size());
+    assertEquals(new Vector2(-50, 70), seen.frames.get(1).get(0), "a wait of 0 s is one frame");
+    assertEquals(new Vector2(175, 70), seen.frames.get(31).get(0));
+    assertTrue(seen.frames.get(121).get(0).epsilonEquals(400, 370, 0.5f), "top of the circle");
+    assertEquals(FlightScreen.SHIPS, seen.frames.get(121).size());
     assertEquals(List.of(), seen.frames.get(345), "the last ship starts at 1.75 s and needs 4");
     assertNotSame(seen.images.get(0), seen.images.get(1));
     assertTrue(seen.images.get(0).isDisposed());
