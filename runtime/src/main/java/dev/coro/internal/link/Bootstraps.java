@@ -222,6 +222,15 @@ public final class Bootstraps {
     return argument instanceof MethodType type
         ? type
         : MethodType.fromMethodDescriptorString(
-            (String) argument, caller.lookupClass().getClassLoader());
+            relocated((String) argument), caller.lookupClass().getClassLoader());
+  }
+
+  /** Tools that relocate the runtime miss its names in a descriptor that is held as text. */
+  private static String relocated(String descriptor) {
+    String own = Bootstraps.class.getPackageName().replace('.', '/');
+    String root = own.substring(0, own.lastIndexOf("internal/"));
+    // In parts, or those tools would rewrite this name too.
+    String original = String.join("/", "dev", "coro", "");
+    return descriptor.replace("L" + original, "L" + root);
   }
 }
