@@ -108,4 +108,11 @@ class MockitoIT extends Workspace {
     }
     assertMocksWork(java("-jar", jar("game.jar", manifest, program(), AGENT_JAR)));
   }
+
+  @Test
+  void wovenAheadOfTimeWithNoAgent() throws Exception {
+    assertEquals(
+        0, java("-jar", AGENT_JAR, "weave", program(), "woven", "--class-path", MOCKITO).exit());
+    assertMocksWork(java(MOCKITO_AGENT, "-cp", path(AGENT_JAR, "woven", MOCKITO), "Main"));
+  }
 }
