@@ -2,14 +2,17 @@ package dev.coro.agent.internal.rewrite;
 
 import dev.coro.agent.internal.analysis.Plan;
 import dev.coro.agent.internal.index.Call;
+import dev.coro.agent.internal.index.ClassFiles;
 import dev.coro.agent.internal.index.ClassInfo;
 import dev.coro.agent.internal.index.Lambda;
 import dev.coro.agent.internal.index.Log;
 import dev.coro.agent.internal.index.MethodInfo;
 import dev.coro.agent.internal.index.Names;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 
 /**
@@ -61,7 +64,20 @@ public final class Weaver {
     if (!StackMaps.arePresent(bytes) || (info.isInterface() && info.version < Opcodes.V1_8)) {
       return null;
     }
-    return new Woven(new ClassRewriter(bytes, info, twins, plan, debugging, log).rewrite(), twins);
+    byte[] woven = new ClassRewriter(bytes, info, twins, plan, debugging, log).rewrite();
+    return new Woven(info.pool.woven && areEquivalent(bytes, woven) ? bytes : woven, twins);
+  }
+
+  /** javac can put a constant into the pool twice, and ASM need not pick the same one each time. */
+  private static boolean areEquivalent(byte[] one, byte[] other) {
+    return Arrays.equals(one, other) || Arrays.equals(withNewPool(one), withNewPool(other));
+  }
+
+  private static byte[] withNewPool(byte[] bytes) {
+    ClassWriter writer = new ClassWriter(0);
+    writer.setComputeLimits(Integer.MAX_VALUE, Long.MAX_VALUE);
+    ClassFiles.reader(bytes).accept(writer, 0);
+    return writer.toByteArray();
   }
 
   private static void selectTwins(Host host) {
