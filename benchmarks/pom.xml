@@ -361,6 +361,15 @@
               </execution>
             </executions>
           </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <argLine>"-javaagent:${maven.multiModuleProjectDirectory}/agent/target/coro-agent.jar" --add-exports=java.base/jdk.internal.vm=ALL-UNNAMED</argLine>
+              <additionalClasspathElements>
+                <additionalClasspathElement>${project.build.directory}/classes-25</additionalClasspathElement>
+              </additionalClasspathElements>
+            </configuration>
+          </plugin>
         </plugins>
       </build>
     </profile>
