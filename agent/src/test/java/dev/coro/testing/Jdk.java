@@ -3,6 +3,7 @@ package dev.coro.testing;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,6 +51,11 @@ public final class Jdk {
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
     Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
     return Outcome.of(new ProcessBuilder(command).directory(folder.toFile()));
+  }
+
+  /** Returns the folder or jar that a class of the tests' class path comes from. */
+  public static Path locationOf(Class<?> type) throws URISyntaxException {
+    return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
   }
 
   /** Joins folders and jars into a class path. */
