@@ -8,10 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import dev.coro.agent.internal.Log;
 import dev.coro.agent.internal.analysis.Analysis;
+import dev.coro.agent.internal.classfile.ClassSource;
 import dev.coro.agent.internal.index.ClassIndex;
-import dev.coro.agent.internal.index.ClassSource;
-import dev.coro.agent.internal.index.Log;
 import dev.coro.agent.internal.index.Scan;
 import dev.coro.agent.internal.rewrite.Weaver;
 import dev.coro.testing.Jdk;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.MethodInfo;
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.MethodInfo;
 import dev.coro.agent.internal.rewrite.Weaver;
 import dev.coro.internal.frame.Carrier;
 import java.io.IOException;

@@ -1,10 +1,10 @@
 package dev.coro.language;
 
+import dev.coro.agent.internal.Log;
 import dev.coro.agent.internal.analysis.Analysis;
 import dev.coro.agent.internal.analysis.Plan;
+import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.index.ClassIndex;
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.Log;
 import dev.coro.agent.internal.rewrite.Weaver;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -24,7 +24,7 @@ final class Obstacles {
     }
     // The nearest twin is a suspect too: it calls originals while it holds a monitor.
     List<StackFrame> suspects = frames.subList(0, Math.min(originals + 1, frames.size()));
-    Set<String> locking = Monitors.holders();
+    Set<String> locking = HeldMonitors.holders();
     for (int i = 0; i < suspects.size(); i++) {
       String certain = certain(stack, i, locking);
       if (certain != null) {
@@ -56,7 +56,7 @@ final class Obstacles {
     if (frame.getMethodName().equals("<clinit>")) {
       return Cause.STATIC_INITIALIZER.explain(subject, "");
     }
-    if (locking.contains(Monitors.key(frame.toStackTraceElement()))) {
+    if (locking.contains(HeldMonitors.key(frame.toStackTraceElement()))) {
       return Cause.MONITOR.explain(subject, "");
     }
     Note note = Notes.about(frame.getDeclaringClass(), frame.getMethodName());
@@ -81,7 +81,7 @@ final class Obstacles {
     if (caller != null
         && mayHaveStandIn(called)
         && (!WaitStack.isTwin(caller)
-            || locking.contains(Monitors.key(caller.toStackTraceElement())))) {
+            || locking.contains(HeldMonitors.key(caller.toStackTraceElement())))) {
       return null;
     }
     String subject = caller == null ? stack.site() : WaitStack.describe(caller);

@@ -65,7 +65,7 @@ public final class FrameLayout {
     this.lines = lines;
     this.guarded = guarded;
     this.variables = variables;
-    this.permanent = Loaders.outlives(host, Frame.class);
+    this.permanent = ClassLifetimes.outlives(host, Frame.class);
   }
 
   public Class<?> host() {

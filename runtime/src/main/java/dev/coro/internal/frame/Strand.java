@@ -53,7 +53,8 @@ public abstract class Strand {
   private void releaseFirstTime(Frame frame, Frame caller) {
     top = caller;
     frame.caller = null;
-    if (frame.layout().isPermanent() || Loaders.outlives(frame.layout().host(), rootHost(caller))) {
+    if (frame.layout().isPermanent()
+        || ClassLifetimes.outlives(frame.layout().host(), rootHost(caller))) {
       keep(frame);
     } else {
       forgetCallersOfSpares();

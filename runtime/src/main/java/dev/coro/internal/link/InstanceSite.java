@@ -1,7 +1,7 @@
 package dev.coro.internal.link;
 
+import dev.coro.internal.frame.ClassLifetimes;
 import dev.coro.internal.frame.Contract;
-import dev.coro.internal.frame.Loaders;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.MethodHandles;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A call of an instance method: an inline cache on the receiver's class, in front of a {@link
  * ClassValue}. Neither keeps a class loader alive that could otherwise be collected.
  */
-final class InstanceSite extends Site {
+final class InstanceSite extends RelinkableSite {
   private static final int MAX_CACHED = 8;
   private static final MethodHandle SELECT =
       Calls.own(
@@ -91,7 +91,7 @@ final class InstanceSite extends Site {
     if (Mocks.areAbout()) {
       return Mocks.isMock(receiver) ? site.erasedOriginal : target;
     }
-    if (site.cachedCount < MAX_CACHED && Loaders.outlives(type, site.caller.lookupClass())) {
+    if (site.cachedCount < MAX_CACHED && ClassLifetimes.outlives(type, site.caller.lookupClass())) {
       site.cache(type);
     }
     return target;

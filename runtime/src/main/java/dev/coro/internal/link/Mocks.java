@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The agent sees the first patch. With no agent, it is enough that Mockito is there.
  */
 public final class Mocks {
-  private static final Set<Site> SITES = Collections.newSetFromMap(new WeakHashMap<>());
+  private static final Set<RelinkableSite> SITES = Collections.newSetFromMap(new WeakHashMap<>());
   private static volatile @Nullable Class<?> mockito;
   private static volatile @Nullable MethodHandle test;
   private static boolean watched;
@@ -44,7 +44,7 @@ public final class Mocks {
       return;
     }
     synchronized (SITES) {
-      for (Site site : SITES) {
+      for (RelinkableSite site : SITES) {
         site.relink();
       }
       MutableCallSite.syncAll(SITES.toArray(new MutableCallSite[0]));
@@ -52,7 +52,7 @@ public final class Mocks {
   }
 
   /** Links a new site, and relinks it when mocks appear. */
-  static Site watch(Site site, Lookup caller) {
+  static RelinkableSite watch(RelinkableSite site, Lookup caller) {
     boolean look;
     synchronized (SITES) {
       SITES.add(site);

@@ -7,7 +7,7 @@ import java.lang.invoke.MethodType;
 import org.jspecify.annotations.Nullable;
 
 /** A call of a static method. */
-final class StaticSite extends Site {
+final class StaticSite extends RelinkableSite {
   private final MethodHandle original;
   private final Class<?> holder;
   private final @Nullable MethodHandle twin;

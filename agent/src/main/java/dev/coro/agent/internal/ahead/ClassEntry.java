@@ -1,10 +1,10 @@
 package dev.coro.agent.internal.ahead;
 
+import dev.coro.agent.internal.Log;
+import dev.coro.agent.internal.Refusal;
 import dev.coro.agent.internal.archive.Archive;
-import dev.coro.agent.internal.archive.Refusal;
-import dev.coro.agent.internal.index.ClassFiles;
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.Log;
+import dev.coro.agent.internal.classfile.ClassFiles;
+import dev.coro.agent.internal.classfile.ClassInfo;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;

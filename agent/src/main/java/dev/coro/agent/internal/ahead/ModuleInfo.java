@@ -1,7 +1,7 @@
 package dev.coro.agent.internal.ahead;
 
-import dev.coro.agent.internal.index.ClassFiles;
-import dev.coro.agent.internal.index.Names;
+import dev.coro.agent.internal.classfile.ClassFiles;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import java.lang.module.InvalidModuleDescriptorException;
 import java.lang.module.ModuleDescriptor;
 import java.nio.ByteBuffer;
@@ -28,7 +28,7 @@ final class ModuleInfo {
   static Optional<ModuleDescriptor> read(byte[] bytes, Collection<String> classes) {
     Set<String> packages =
         classes.stream()
-            .map(name -> Names.dotted(Names.packageOf(name)))
+            .map(name -> RuntimeNames.dotted(RuntimeNames.packageOf(name)))
             .filter(name -> !name.isEmpty())
             .collect(Collectors.toSet());
     try {

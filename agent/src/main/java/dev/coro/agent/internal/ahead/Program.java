@@ -1,22 +1,22 @@
 package dev.coro.agent.internal.ahead;
 
+import dev.coro.agent.internal.Log;
+import dev.coro.agent.internal.Refusal;
 import dev.coro.agent.internal.analysis.Analysis;
 import dev.coro.agent.internal.analysis.Plan;
 import dev.coro.agent.internal.archive.Archive;
 import dev.coro.agent.internal.archive.Copy;
 import dev.coro.agent.internal.archive.Output;
-import dev.coro.agent.internal.archive.Refusal;
 import dev.coro.agent.internal.check.Checker;
 import dev.coro.agent.internal.check.Finding;
-import dev.coro.agent.internal.index.ClassFiles;
+import dev.coro.agent.internal.classfile.ClassFiles;
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.ClassSource;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.ClassPath;
-import dev.coro.agent.internal.index.ClassSource;
-import dev.coro.agent.internal.index.Log;
-import dev.coro.agent.internal.index.Names;
 import dev.coro.agent.internal.index.Scan;
 import dev.coro.agent.internal.rewrite.Weaver;
+import dev.coro.agent.internal.source.ClassPath;
 import java.io.Closeable;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
@@ -80,7 +80,9 @@ public final class Program implements Closeable {
     for (int release : releases) {
       Map<String, ClassInfo> visible = new TreeMap<>();
       for (ClassEntry entry : classes) {
-        if (entry.release() <= release && !entry.isModule() && !Names.isOurs(entry.info().name)) {
+        if (entry.release() <= release
+            && !entry.isModule()
+            && !RuntimeNames.isOurs(entry.info().name)) {
           visible.put(entry.info().name, entry.info());
         }
       }
@@ -134,10 +136,11 @@ public final class Program implements Closeable {
     SortedSet<String> packages = new TreeSet<>();
     for (ClassEntry entry : classes) {
       if (mayChange(entry) && weave(weaver, entry.name(), changes)) {
-        packages.add(Names.packageOf(entry.info().name));
+        packages.add(RuntimeNames.packageOf(entry.info().name));
       }
     }
-    boolean bundlesRuntime = classes.stream().anyMatch(entry -> Names.isRuntime(entry.info().name));
+    boolean bundlesRuntime =
+        classes.stream().anyMatch(entry -> RuntimeNames.isRuntime(entry.info().name));
     for (ClassEntry entry : classes) {
       if (entry.isModule() && !packages.isEmpty() && !bundlesRuntime) {
         byte[] bytes = archive.read(entry.name());
@@ -150,8 +153,8 @@ public final class Program implements Closeable {
   /** A bundled runtime is woven too, unless it came that way. */
   private boolean mayChange(ClassEntry entry) {
     ClassInfo info = entry.info();
-    return Names.isOurs(info.name)
-        ? Names.isRuntime(info.name) && !info.pool.woven
+    return RuntimeNames.isOurs(info.name)
+        ? RuntimeNames.isRuntime(info.name) && !info.pool.woven
         : !entry.isModule() && analysis.concerns(info.pool);
   }
 

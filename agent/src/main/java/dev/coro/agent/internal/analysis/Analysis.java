@@ -1,12 +1,12 @@
 package dev.coro.agent.internal.analysis;
 
-import dev.coro.agent.internal.index.Call;
+import dev.coro.agent.internal.classfile.Call;
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.ConstantPool;
+import dev.coro.agent.internal.classfile.Lambda;
+import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.ConstantPool;
-import dev.coro.agent.internal.index.Lambda;
-import dev.coro.agent.internal.index.MethodInfo;
-import dev.coro.agent.internal.index.Names;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -65,7 +65,8 @@ public final class Analysis {
     Analysis root = new Analysis(null, ClassIndex.root(), false);
     for (String seed : SEEDS) {
       ClassInfo info =
-          Objects.requireNonNull(root.index.find(Names.API + seed), "the coro runtime is missing");
+          Objects.requireNonNull(
+              root.index.find(RuntimeNames.API + seed), "the coro runtime is missing");
       for (MethodInfo method : info.methods().values()) {
         if (method.isMarked()) {
           root.markBody(info, method.signature(), Certainty.SURE);
@@ -85,7 +86,7 @@ public final class Analysis {
     families.clear();
     for (ClassInfo info : added) {
       if (info.pool.mentionsCoro) {
-        scriptPackages.add(Names.packageOf(info.name));
+        scriptPackages.add(RuntimeNames.packageOf(info.name));
       }
       if (concerns(info.pool)) {
         dirty.add(info);
@@ -149,7 +150,7 @@ public final class Analysis {
     if (info.version < Opcodes.V1_6) {
       return; // it has no stack maps, so it will get no twins
     }
-    boolean script = scriptPackages.contains(Names.packageOf(info.name));
+    boolean script = scriptPackages.contains(RuntimeNames.packageOf(info.name));
     for (MethodInfo method : info.methods().values()) {
       Certainty body = method.isMarked() ? Certainty.SURE : Certainty.NEVER;
       for (int i = method.canHaveTwin() ? method.calls.size() - 1 : -1;

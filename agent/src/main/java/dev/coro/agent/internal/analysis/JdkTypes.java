@@ -1,9 +1,9 @@
 package dev.coro.agent.internal.analysis;
 
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.MethodInfo;
-import dev.coro.agent.internal.index.Names;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -65,7 +65,7 @@ final class JdkTypes {
   /** Returns whether a type of the JDK declares or inherits a method. */
   boolean has(String type, String signature) {
     for (String supertype : index.supertypes(type)) {
-      ClassInfo info = supertype.equals(Names.OBJECT) ? null : index.find(supertype);
+      ClassInfo info = supertype.equals(RuntimeNames.OBJECT) ? null : index.find(supertype);
       if (info != null && info.methods().containsKey(signature)) {
         return true;
       }
@@ -87,7 +87,7 @@ final class JdkTypes {
   private String onlyAbstractMethod(String type) {
     Set<String> abstracts = new HashSet<>();
     for (String supertype : index.supertypes(type)) {
-      ClassInfo info = supertype.equals(Names.OBJECT) ? null : index.find(supertype);
+      ClassInfo info = supertype.equals(RuntimeNames.OBJECT) ? null : index.find(supertype);
       if (info != null && !info.isInterface()) {
         return "";
       }

@@ -1,10 +1,10 @@
 package dev.coro.agent.internal.analysis;
 
-import dev.coro.agent.internal.index.Call;
+import dev.coro.agent.internal.classfile.Call;
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.MethodInfo;
-import dev.coro.agent.internal.index.Names;
 import java.lang.module.ModuleDescriptor;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -65,19 +65,21 @@ public final class Plan {
     if (call.name().startsWith("<") || call.owner().startsWith("[")) {
       return false;
     }
-    return Names.isRuntime(host)
+    return RuntimeNames.isRuntime(host)
         ? mayWaitInRuntime(host, call)
         : analysis.mayWait(call) && canLink(call.descriptor());
   }
 
   /** Returns whether this is the one primitive wait, which only the runtime calls. */
   public static boolean isSuspend(String host, Call call) {
-    return Names.isRuntime(host) && call.name().equals("suspend") && Names.isRuntime(call.owner());
+    return RuntimeNames.isRuntime(host)
+        && call.name().equals("suspend")
+        && RuntimeNames.isRuntime(call.owner());
   }
 
   private boolean mayWaitInRuntime(String host, Call call) {
-    if (!Names.isRuntime(call.owner())) {
-      return host.equals(Names.STAND_INS)
+    if (!RuntimeNames.isRuntime(call.owner())) {
+      return host.equals(RuntimeNames.STAND_INS)
           && (call.name().equals("accept") || call.name().equals("run"));
     }
     ClassInfo owner = index.find(call.owner());
@@ -97,14 +99,14 @@ public final class Plan {
 
   /** Returns whether a class may name, in a cast or a method type, all classes of a descriptor. */
   public boolean canAccess(String host, String descriptor) {
-    String own = Names.packageOf(host);
+    String own = RuntimeNames.packageOf(host);
     for (String name : classesIn(descriptor)) {
       ClassInfo info = index.find(name);
-      String other = Names.packageOf(name);
-      String hiddenIn = concealed.get(Names.dotted(other));
-      boolean exported = hiddenIn == null || hiddenIn.equals(modules.get(Names.dotted(own)));
+      String other = RuntimeNames.packageOf(name);
+      String hiddenIn = concealed.get(RuntimeNames.dotted(other));
+      boolean exported = hiddenIn == null || hiddenIn.equals(modules.get(RuntimeNames.dotted(own)));
       boolean samePackage =
-          other.equals(own) && (info == null || index.owns(info) || Names.isRuntime(host));
+          other.equals(own) && (info == null || index.owns(info) || RuntimeNames.isRuntime(host));
       if (!samePackage
           && !(exported && (info == null || (info.access & Opcodes.ACC_PUBLIC) != 0))) {
         return false;

@@ -1,5 +1,6 @@
 package dev.coro.agent.internal.archive;
 
+import dev.coro.agent.internal.Refusal;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;

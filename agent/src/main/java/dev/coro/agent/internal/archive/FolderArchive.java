@@ -1,5 +1,6 @@
 package dev.coro.agent.internal.archive;
 
+import dev.coro.agent.internal.Refusal;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,11 +1,11 @@
 package dev.coro.agent.internal.check;
 
 import dev.coro.agent.internal.analysis.Analysis;
-import dev.coro.agent.internal.index.Call;
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.Lambda;
-import dev.coro.agent.internal.index.MethodInfo;
-import dev.coro.agent.internal.index.Names;
+import dev.coro.agent.internal.classfile.Call;
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.Lambda;
+import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.internal.diagnose.Cause;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -39,22 +39,22 @@ public final class Checker {
   private record Pending(Visit visit, @Nullable Chain caller) {}
 
   private final Targets targets;
-  private final Bodies bodies;
+  private final StepCache bodies;
   private final Set<Visit> seen = new HashSet<>();
   private final Deque<Pending> open = new ArrayDeque<>();
   private final Set<Finding> findings = new TreeSet<>(Finding.ORDER);
 
-  private Checker(Analysis analysis, Bodies.Files files) {
+  private Checker(Analysis analysis, StepCache.Files files) {
     this.targets = new Targets(analysis);
-    this.bodies = new Bodies(files, targets);
+    this.bodies = new StepCache(files, targets);
   }
 
   /** Returns what is certain to fail from the methods of these classes, by file and line. */
   public static List<Finding> check(
-      Analysis analysis, Collection<ClassInfo> classes, Bodies.Files files) throws IOException {
+      Analysis analysis, Collection<ClassInfo> classes, StepCache.Files files) throws IOException {
     Checker checker = new Checker(analysis, files);
     for (ClassInfo info : classes) {
-      if (!Names.isOurs(info.name) && analysis.concerns(info.pool)) {
+      if (!RuntimeNames.isOurs(info.name) && analysis.concerns(info.pool)) {
         info.methods().values().forEach(method -> checker.begin(info, method));
       }
     }
@@ -115,7 +115,8 @@ public final class Checker {
     } else if (cause == Cause.CONDITION) {
       obstacle = new Obstacle(cause, callback.place(), "");
     } else if (cause != null) {
-      obstacle = new Obstacle(cause, chain.place(), Names.dotted(call.owner()) + "." + call.name());
+      obstacle =
+          new Obstacle(cause, chain.place(), RuntimeNames.dotted(call.owner()) + "." + call.name());
     } else if (!Targets.runsCallback(call)) {
       return;
     }

@@ -1,7 +1,7 @@
 package dev.coro.agent.internal.check;
 
-import dev.coro.agent.internal.index.Call;
-import dev.coro.agent.internal.index.Lambda;
+import dev.coro.agent.internal.classfile.Call;
+import dev.coro.agent.internal.classfile.Lambda;
 import java.util.Map;
 
 /**

@@ -1,10 +1,10 @@
 package dev.coro.agent.internal.check;
 
+import dev.coro.agent.internal.classfile.Call;
+import dev.coro.agent.internal.classfile.Lambda;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.ControlFlow;
 import dev.coro.agent.internal.flow.Monitors;
-import dev.coro.agent.internal.index.Call;
-import dev.coro.agent.internal.index.Lambda;
-import dev.coro.agent.internal.index.Names;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -101,6 +101,7 @@ final class StepReader {
       node = node.getPrevious();
     }
     int line = node instanceof LineNumberNode number ? number.line : -1;
-    return new StackTraceElement(Names.dotted(owner.name), method.name, owner.sourceFile, line);
+    return new StackTraceElement(
+        RuntimeNames.dotted(owner.name), method.name, owner.sourceFile, line);
   }
 }

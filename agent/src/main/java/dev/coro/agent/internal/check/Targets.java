@@ -1,12 +1,12 @@
 package dev.coro.agent.internal.check;
 
 import dev.coro.agent.internal.analysis.Analysis;
-import dev.coro.agent.internal.index.Call;
+import dev.coro.agent.internal.classfile.Call;
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.Lambda;
+import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.Lambda;
-import dev.coro.agent.internal.index.MethodInfo;
-import dev.coro.agent.internal.index.Names;
 import dev.coro.internal.diagnose.Cause;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -23,7 +23,10 @@ final class Targets {
   record Target(ClassInfo owner, MethodInfo method) {}
 
   private static final Set<String> WAITING_CLASSES =
-      Set.of(Names.COROUTINES, Names.API + "Mailbox", Names.API + "Generator$Emitter");
+      Set.of(
+          RuntimeNames.COROUTINES,
+          RuntimeNames.API + "Mailbox",
+          RuntimeNames.API + "Generator$Emitter");
 
   /** The methods of java.util that run a callback, and for which the runtime has no stand-in. */
   private static final Set<String> CALLING_BACK =
@@ -55,7 +58,7 @@ final class Targets {
   }
 
   static boolean isCanYield(Call call) {
-    return call.owner().equals(Names.COROUTINES) && call.name().equals("canYield");
+    return call.owner().equals(RuntimeNames.COROUTINES) && call.name().equals("canYield");
   }
 
   boolean isWait(Call call) {
@@ -83,7 +86,7 @@ final class Targets {
 
   /** Returns why the callback of a call cannot wait, or null if it can or may never run. */
   @Nullable Cause againstCallback(Call call) {
-    if (call.owner().equals(Names.COROUTINES)) {
+    if (call.owner().equals(RuntimeNames.COROUTINES)) {
       boolean polls = Set.of("waitUntil", "waitWhile", "yieldFor").contains(call.name());
       return polls ? Cause.CONDITION : null;
     } else if (!call.owner().startsWith("java/util/") || mayWait(call)) {
@@ -110,7 +113,10 @@ final class Targets {
   @Nullable Target bound(Call call) {
     Set<String> seen = new HashSet<>();
     ClassInfo type = index.find(call.owner());
-    while (type != null && !type.isJdk() && !Names.isOurs(type.name) && seen.add(type.name)) {
+    while (type != null
+        && !type.isJdk()
+        && !RuntimeNames.isOurs(type.name)
+        && seen.add(type.name)) {
       MethodInfo method = type.methods().get(call.signature());
       if (method != null) {
         boolean fixed =

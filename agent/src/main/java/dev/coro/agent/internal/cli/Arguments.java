@@ -1,6 +1,6 @@
 package dev.coro.agent.internal.cli;
 
-import dev.coro.agent.internal.archive.Refusal;
+import dev.coro.agent.internal.Refusal;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

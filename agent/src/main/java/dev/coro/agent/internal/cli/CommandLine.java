@@ -1,7 +1,7 @@
 package dev.coro.agent.internal.cli;
 
+import dev.coro.agent.internal.Refusal;
 import dev.coro.agent.internal.ahead.Program;
-import dev.coro.agent.internal.archive.Refusal;
 import dev.coro.agent.internal.check.Finding;
 import dev.coro.internal.frame.Contract;
 import java.io.IOException;

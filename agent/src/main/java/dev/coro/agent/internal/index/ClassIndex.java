@@ -1,5 +1,12 @@
 package dev.coro.agent.internal.index;
 
+import dev.coro.agent.internal.classfile.ClassFiles;
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.ClassSource;
+import dev.coro.agent.internal.classfile.ConstantPool;
+import dev.coro.agent.internal.contract.RuntimeNames;
+import dev.coro.agent.internal.source.JdkSource;
+import dev.coro.agent.internal.source.LoaderSource;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -48,10 +55,6 @@ public final class ClassIndex {
                 ClassIndex.class.getClassLoader() == null
                     ? ClassLoader.getSystemClassLoader()
                     : ClassIndex.class.getClassLoader())));
-  }
-
-  public static boolean isJdkModule(@Nullable String name) {
-    return name != null && (name.startsWith("java.") || name.startsWith("jdk."));
   }
 
   /** Adds classes, and returns those that no earlier one of the same name hides. */
@@ -105,7 +108,7 @@ public final class ClassIndex {
       known = new LinkedHashSet<>();
       Deque<String> open = new ArrayDeque<>();
       for (String type = name; type != null; type = open.poll()) {
-        ClassInfo info = known.add(type) && !type.equals(Names.OBJECT) ? find(type) : null;
+        ClassInfo info = known.add(type) && !type.equals(RuntimeNames.OBJECT) ? find(type) : null;
         if (info != null) {
           open.addAll(info.parents);
         }
@@ -154,7 +157,7 @@ public final class ClassIndex {
   private @Nullable ClassInfo readByName(String name) {
     for (ClassSource source : byName) {
       // The root's loader also serves the application, which is not the root's.
-      if (parent == null && source instanceof JdkSource == Names.isRuntime(name)) {
+      if (parent == null && !(source.isJdk() || RuntimeNames.isRuntime(name))) {
         continue;
       }
       try {

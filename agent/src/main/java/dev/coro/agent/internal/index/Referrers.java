@@ -1,5 +1,7 @@
 package dev.coro.agent.internal.index;
 
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.ConstantPool;
 import java.util.Arrays;
 import java.util.Collection;
 

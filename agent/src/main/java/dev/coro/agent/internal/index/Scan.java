@@ -1,5 +1,10 @@
 package dev.coro.agent.internal.index;
 
+import dev.coro.agent.internal.Log;
+import dev.coro.agent.internal.classfile.ClassFiles;
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.ClassSource;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,7 +74,7 @@ public final class Scan implements Runnable {
     List<ClassInfo> classes = new ArrayList<>();
     try {
       for (String name : source.list()) {
-        if (!Names.isOurs(name) && !name.endsWith("-info") && included.test(name)) {
+        if (!RuntimeNames.isOurs(name) && !name.endsWith("-info") && included.test(name)) {
           read(source, name, classes);
         }
       }

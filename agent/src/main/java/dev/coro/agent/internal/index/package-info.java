@@ -1,6 +1,4 @@
-/**
- * Reads the classes of a class loader, as bytes: constant pools first, and method bodies on demand.
- */
+/** Knows the classes of a class loader, and which of them refer to a method. */
 @NullMarked
 package dev.coro.agent.internal.index;
 

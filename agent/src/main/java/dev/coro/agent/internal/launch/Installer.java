@@ -1,6 +1,6 @@
 package dev.coro.agent.internal.launch;
 
-import dev.coro.agent.internal.index.Log;
+import dev.coro.agent.internal.Log;
 import dev.coro.internal.diagnose.Notes;
 import dev.coro.internal.frame.Contract;
 import dev.coro.internal.link.Mocks;
@@ -49,11 +49,11 @@ public final class Installer {
     Loaders loaders = new Loaders(options, log);
     loaders.of(ClassLoader.getSystemClassLoader(), true);
     Notes.setAgent(loaders);
-    Bystander bystander = new Bystander(loaders, log);
+    OtherAgents otherAgents = new OtherAgents(loaders, log);
     instrumentation.addTransformer(
-        new Transformer(instrumentation, options, log, loaders, bystander), false);
+        new Transformer(instrumentation, options, log, loaders, otherAgents), false);
     if (instrumentation.isRetransformClassesSupported()) {
-      instrumentation.addTransformer(bystander, true);
+      instrumentation.addTransformer(otherAgents, true);
       Mocks.setWatchedByAgent();
     }
   }

@@ -1,15 +1,16 @@
 package dev.coro.agent.internal.launch;
 
+import dev.coro.agent.internal.Log;
 import dev.coro.agent.internal.analysis.Analysis;
 import dev.coro.agent.internal.analysis.Plan;
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.ClassSource;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.ClassPath;
-import dev.coro.agent.internal.index.ClassSource;
-import dev.coro.agent.internal.index.LoaderSource;
-import dev.coro.agent.internal.index.Log;
-import dev.coro.agent.internal.index.Names;
 import dev.coro.agent.internal.index.Scan;
+import dev.coro.agent.internal.source.ClassPath;
+import dev.coro.agent.internal.source.JdkSource;
+import dev.coro.agent.internal.source.LoaderSource;
 import dev.coro.internal.diagnose.Notes.Note;
 import java.io.File;
 import java.lang.module.ModuleDescriptor;
@@ -76,7 +77,7 @@ final class LoaderState {
    */
   void admit(String name, byte[] bytes, @Nullable URL origin) {
     ClassIndex index = plan.analysis().index();
-    if ((listable && plan.analysis().covers(name)) || Names.isRuntime(name)) {
+    if ((listable && plan.analysis().covers(name)) || RuntimeNames.isRuntime(name)) {
       return;
     }
     if (origin != null && libraries == null) {
@@ -120,7 +121,7 @@ final class LoaderState {
   private static List<ModuleDescriptor> descriptors(ModuleLayer layer) {
     List<ModuleDescriptor> modules = new ArrayList<>();
     for (ResolvedModule module : layer.configuration().modules()) {
-      if (!ClassIndex.isJdkModule(module.name())) {
+      if (!JdkSource.isJdkModule(module.name())) {
         modules.add(module.reference().descriptor());
       }
     }

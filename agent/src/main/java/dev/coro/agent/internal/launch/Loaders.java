@@ -1,8 +1,8 @@
 package dev.coro.agent.internal.launch;
 
+import dev.coro.agent.internal.Log;
 import dev.coro.agent.internal.analysis.Analysis;
-import dev.coro.agent.internal.index.Log;
-import dev.coro.agent.internal.index.Names;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.internal.diagnose.Cause;
 import dev.coro.internal.diagnose.Notes;
 import dev.coro.internal.diagnose.Notes.Note;
@@ -54,7 +54,7 @@ final class Loaders implements Notes.Agent {
 
   /** Returns whether the runtime that the agent's own loader has is woven already. */
   boolean isRuntimeWoven() {
-    return Objects.requireNonNull(root.index().find(Names.COROUTINES)).pool.woven;
+    return Objects.requireNonNull(root.index().find(RuntimeNames.COROUTINES)).pool.woven;
   }
 
   /** Returns a loader's state, if its classes are to be woven, and builds that if need be. */
@@ -69,7 +69,7 @@ final class Loaders implements Notes.Agent {
       }
       Optional<LoaderState> built = Optional.empty();
       if (loader == Loaders.class.getClassLoader()
-          || loader.getResource(Names.COROUTINES + ".class") != null) {
+          || loader.getResource(RuntimeNames.COROUTINES + ".class") != null) {
         LoaderState parent = of(loader.getParent(), parallel);
         built =
             Optional.of(

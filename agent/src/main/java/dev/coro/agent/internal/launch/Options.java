@@ -1,6 +1,6 @@
 package dev.coro.agent.internal.launch;
 
-import dev.coro.agent.internal.index.Names;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +59,7 @@ public final class Options implements Predicate<String> {
   /** Takes an internal name. An exclusion wins over an inclusion. */
   @Override
   public boolean test(String name) {
-    return Names.isRuntime(name)
+    return RuntimeNames.isRuntime(name)
         || ((includes.isEmpty() || matches(includes, name)) && !matches(excludes, name));
   }
 

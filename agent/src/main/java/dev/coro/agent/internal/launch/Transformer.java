@@ -1,12 +1,12 @@
 package dev.coro.agent.internal.launch;
 
-import dev.coro.agent.internal.index.ClassFiles;
-import dev.coro.agent.internal.index.ClassIndex;
-import dev.coro.agent.internal.index.ConstantPool;
-import dev.coro.agent.internal.index.Log;
-import dev.coro.agent.internal.index.Names;
+import dev.coro.agent.internal.Log;
+import dev.coro.agent.internal.classfile.ClassFiles;
+import dev.coro.agent.internal.classfile.ConstantPool;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.rewrite.StackMaps;
 import dev.coro.agent.internal.rewrite.Weaver;
+import dev.coro.agent.internal.source.JdkSource;
 import dev.coro.internal.diagnose.Cause;
 import dev.coro.internal.diagnose.Notes.Note;
 import dev.coro.internal.frame.Contract;
@@ -35,7 +35,7 @@ final class Transformer implements ClassFileTransformer {
   private final Options options;
   private final Log log;
   private final Loaders loaders;
-  private final Bystander bystander;
+  private final OtherAgents otherAgents;
   private final boolean runtimeIsWoven;
   private final boolean debugging = Debuggers.areExpected();
 
@@ -44,12 +44,12 @@ final class Transformer implements ClassFileTransformer {
       Options options,
       Log log,
       Loaders loaders,
-      Bystander bystander) {
+      OtherAgents otherAgents) {
     this.instrumentation = instrumentation;
     this.options = options;
     this.log = log;
     this.loaders = loaders;
-    this.bystander = bystander;
+    this.otherAgents = otherAgents;
     this.runtimeIsWoven = loaders.isRuntimeWoven();
   }
 
@@ -78,7 +78,7 @@ final class Transformer implements ClassFileTransformer {
       if (woven == null) {
         return null;
       }
-      bystander.expect(name, bytes);
+      otherAgents.expect(name, bytes);
       state.woven.put(name, woven.twins());
       open(module, name);
       report(name, woven);
@@ -90,7 +90,7 @@ final class Transformer implements ClassFileTransformer {
       }
       log.warn(
           name,
-          Names.dotted(name)
+          RuntimeNames.dotted(name)
               + " could not be rewritten ("
               + detail
               + "). It is loaded as it is, and cannot wait.");
@@ -99,11 +99,13 @@ final class Transformer implements ClassFileTransformer {
   }
 
   private boolean isOffLimits(Module module, ClassLoader loader, String name) {
-    return name.startsWith(Names.AGENT)
+    return name.startsWith(RuntimeNames.AGENT)
         || name.startsWith("jdk/")
         || name.contains(Contract.CLASS_INFIX)
-        || ClassIndex.isJdkModule(module.getName())
-        || (runtimeIsWoven && loader == Transformer.class.getClassLoader() && Names.isRuntime(name))
+        || JdkSource.isJdkModule(module.getName())
+        || (runtimeIsWoven
+            && loader == Transformer.class.getClassLoader()
+            && RuntimeNames.isRuntime(name))
         || !options.test(name);
   }
 
@@ -144,7 +146,7 @@ final class Transformer implements ClassFileTransformer {
   /** Lets a class in a named module call the runtime, and the runtime find its twins. */
   private void open(Module module, String name) {
     Module runtime = Contract.class.getModule();
-    String packageName = Names.dotted(Names.packageOf(name));
+    String packageName = RuntimeNames.dotted(RuntimeNames.packageOf(name));
     if (module.isNamed()
         && module != runtime
         && !(module.canRead(runtime) && module.isOpen(packageName, runtime))) {
@@ -160,7 +162,8 @@ final class Transformer implements ClassFileTransformer {
 
   private void report(String name, Weaver.Woven woven) {
     if (options.isVerbose()) {
-      log.note("Wove " + Names.dotted(name) + ", with twins of " + new TreeSet<>(woven.twins()));
+      log.note(
+          "Wove " + RuntimeNames.dotted(name) + ", with twins of " + new TreeSet<>(woven.twins()));
     }
     // The JVM has not checked the name yet; a legal one has no dot.
     if (options.dump() != null && name.indexOf('.') < 0) {

@@ -1,9 +1,9 @@
 package dev.coro.agent.internal.rewrite;
 
 import dev.coro.agent.internal.analysis.Plan;
+import dev.coro.agent.internal.classfile.Call;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.TypeState;
-import dev.coro.agent.internal.index.Call;
-import dev.coro.agent.internal.index.Names;
 import dev.coro.internal.frame.Contract;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Rewrites the calls of a twin that may wait. */
 final class CallWriter {
-  private static final Type OBJECT = Type.getObjectType(Names.OBJECT);
+  private static final Type OBJECT = Type.getObjectType(RuntimeNames.OBJECT);
 
   private static final Set<String> ALWAYS_SUSPEND =
       Set.of(
@@ -49,7 +49,7 @@ final class CallWriter {
     LabelNode done = new LabelNode();
     Emit out = suspension(site, done).target(site.resume, site.saved, List.of());
     if (site.guarded) {
-      carrier(out).virtual(Names.CARRIER, "rethrow", "()V");
+      carrier(out).virtual(RuntimeNames.CARRIER, "rethrow", "()V");
     }
     int slot = slots.operands();
     for (Object type : site.pending) {
@@ -75,14 +75,14 @@ final class CallWriter {
 
   /** These either suspend or throw. With no path on from the call, it is no part of a loop. */
   static boolean alwaysSuspends(Call call) {
-    return call.owner().equals(Names.COROUTINES) && ALWAYS_SUSPEND.contains(call.name());
+    return call.owner().equals(RuntimeNames.COROUTINES) && ALWAYS_SUSPEND.contains(call.name());
   }
 
   private Emit suspension(Site site, LabelNode done) {
     Emit out = invocation(site.call);
     if (!alwaysSuspends(Call.of(site.call)) && !Plan.isSuspend(host.name(), Call.of(site.call))) {
       carrier(out)
-          .field(Opcodes.GETFIELD, Names.CARRIER, "request", "I")
+          .field(Opcodes.GETFIELD, RuntimeNames.CARRIER, "request", "I")
           .jump(Opcodes.IFEQ, done)
           .pop(result(site));
     }
@@ -120,7 +120,7 @@ final class CallWriter {
               isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKESPECIAL,
               call.owner(),
               call.name(),
-              Names.twinDescriptor(call.descriptor()),
+              RuntimeNames.twinDescriptor(call.descriptor()),
               host.info().isInterface()));
     }
     StringBuilder site = new StringBuilder("(");
@@ -130,7 +130,7 @@ final class CallWriter {
     for (Type parameter : Type.getArgumentTypes(call.descriptor())) {
       site.append(host.erase(parameter).getDescriptor());
     }
-    site.append(Names.TWIN_PARAMETERS)
+    site.append(RuntimeNames.TWIN_PARAMETERS)
         .append(')')
         .append(host.erase(Type.getReturnType(call.descriptor())).getDescriptor());
     return out.dynamic(
@@ -152,7 +152,7 @@ final class CallWriter {
         };
     boolean reference = result.getSort() >= Type.ARRAY;
     Type taken = reference ? OBJECT : TypeState.fieldType(TypeState.of(result));
-    carrier(out).virtual(Names.CARRIER, taker, "()" + taken.getDescriptor());
+    carrier(out).virtual(RuntimeNames.CARRIER, taker, "()" + taken.getDescriptor());
     if (reference && !result.equals(OBJECT)) {
       out.cast(result.getInternalName());
     }
@@ -178,7 +178,7 @@ final class CallWriter {
   }
 
   private Emit carrier(Emit out) {
-    return out.load(Names.CARRIER, slots.carrier());
+    return out.load(RuntimeNames.CARRIER, slots.carrier());
   }
 
   private void replace(AbstractInsnNode old, Emit replacement) {

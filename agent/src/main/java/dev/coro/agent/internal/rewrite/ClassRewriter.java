@@ -1,11 +1,11 @@
 package dev.coro.agent.internal.rewrite;
 
+import dev.coro.agent.internal.Log;
 import dev.coro.agent.internal.analysis.Plan;
-import dev.coro.agent.internal.index.ClassFiles;
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.Log;
-import dev.coro.agent.internal.index.MethodInfo;
-import dev.coro.agent.internal.index.Names;
+import dev.coro.agent.internal.classfile.ClassFiles;
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.internal.diagnose.Cause;
 import dev.coro.internal.diagnose.Notes.Note;
 import dev.coro.internal.frame.Contract;
@@ -49,7 +49,8 @@ final class ClassRewriter {
       try {
         return attempt();
       } catch (MethodTooLargeException e) {
-        String signature = e.getMethodName() + e.getDescriptor().replace(Names.TWIN_PARAMETERS, "");
+        String signature =
+            e.getMethodName() + e.getDescriptor().replace(RuntimeNames.TWIN_PARAMETERS, "");
         if (refused.containsKey(signature) || !host.twins().contains(signature)) {
           throw e;
         }
@@ -124,7 +125,7 @@ final class ClassRewriter {
   }
 
   private String subject(String signature) {
-    return Names.dotted(host.name()) + "." + signature.substring(0, signature.indexOf('('));
+    return RuntimeNames.dotted(host.name()) + "." + signature.substring(0, signature.indexOf('('));
   }
 
   private final class Originals extends ClassVisitor {
@@ -164,7 +165,7 @@ final class ClassRewriter {
         String descriptor,
         @Nullable String signature,
         String @Nullable [] exceptions) {
-      if (Names.isWovenIn(name, descriptor) && (access & Opcodes.ACC_PRIVATE) != 0) {
+      if (RuntimeNames.isWovenIn(name, descriptor) && (access & Opcodes.ACC_PRIVATE) != 0) {
         return null;
       }
       MethodInfo method = host.info().methods().get(name + descriptor);

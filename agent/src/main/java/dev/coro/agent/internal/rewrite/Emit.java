@@ -1,7 +1,7 @@
 package dev.coro.agent.internal.rewrite;
 
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.TypeState;
-import dev.coro.agent.internal.index.Names;
 import dev.coro.internal.frame.Contract;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,7 +92,8 @@ final class Emit {
     List<Object> all = new ArrayList<>(arguments);
     all.add(0, Contract.VERSION);
     return add(
-        new InvokeDynamicInsnNode(name, descriptor, Names.bootstrap(bootstrap), all.toArray()));
+        new InvokeDynamicInsnNode(
+            name, descriptor, RuntimeNames.bootstrap(bootstrap), all.toArray()));
   }
 
   /** Places a label that is jumped to, with its stack map frame. The locals are given by slot. */

@@ -1,7 +1,7 @@
 package dev.coro.agent.internal.rewrite;
 
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.TypeState;
-import dev.coro.agent.internal.index.Names;
 import dev.coro.internal.frame.Contract;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,8 +46,8 @@ final class EntryWriter {
     Emit out = new Emit();
     if (first != slots.carrier()) {
       out.load(Opcodes.INTEGER, first + 2).store(Opcodes.INTEGER, slots.depth());
-      out.load(Names.FRAME, first + 1).store(Names.FRAME, slots.frame());
-      out.load(Names.CARRIER, first).store(Names.CARRIER, slots.carrier());
+      out.load(RuntimeNames.FRAME, first + 1).store(RuntimeNames.FRAME, slots.frame());
+      out.load(RuntimeNames.CARRIER, first).store(RuntimeNames.CARRIER, slots.carrier());
     }
     if (receiverSlot == slots.receiver()) {
       out.load(host.name(), 0).store(host.name(), receiverSlot);
@@ -60,7 +60,7 @@ final class EntryWriter {
           .add(new IincInsnNode(slots.depth(), 1));
       method.instructions.add(deferral(deep, restore));
     } else {
-      out.load(Names.FRAME, slots.frame()).jump(Opcodes.IFNONNULL, restore);
+      out.load(RuntimeNames.FRAME, slots.frame()).jump(Opcodes.IFNONNULL, restore);
     }
     method.instructions.insert(out.code);
     method.maxStack = Math.max(method.maxStack, first);
@@ -74,7 +74,7 @@ final class EntryWriter {
       types.add(TypeState.of(operand));
     }
     Emit out = new Emit().target(deep, slots.extend(TypeState.bySlot(types)), List.of());
-    out.load(Names.FRAME, slots.frame()).jump(Opcodes.IFNONNULL, restore);
+    out.load(RuntimeNames.FRAME, slots.frame()).jump(Opcodes.IFNONNULL, restore);
     StringBuilder site = new StringBuilder("(");
     int slot = 0;
     for (Type operand : operands) {
@@ -82,11 +82,11 @@ final class EntryWriter {
       slot += operand.getSize();
       site.append(host.erase(operand).getDescriptor());
     }
-    out.load(Names.CARRIER, slots.carrier())
+    out.load(RuntimeNames.CARRIER, slots.carrier())
         .dynamic(
             "defer",
             method.name,
-            site + "L" + Names.CARRIER + ";)V",
+            site + "L" + RuntimeNames.CARRIER + ";)V",
             List.of(host.typeArgument(method.desc), isStatic ? 1 : 0));
     Type result = Type.getReturnType(method.desc);
     return out.zero(result).op(result.getOpcode(Opcodes.IRETURN)).code;

@@ -1,11 +1,11 @@
 package dev.coro.agent.internal.rewrite;
 
 import dev.coro.agent.internal.analysis.Plan;
-import dev.coro.agent.internal.index.Call;
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.Lambda;
-import dev.coro.agent.internal.index.MethodInfo;
-import dev.coro.agent.internal.index.Names;
+import dev.coro.agent.internal.classfile.Call;
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.Lambda;
+import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -55,7 +55,7 @@ record Host(ClassInfo info, String sourceFile, Set<String> twins, Plan plan, boo
 
   /** Returns a type, or Object if this class may not name it in a cast or a call site. */
   Type erase(Type type) {
-    return canAccess(type.getDescriptor()) ? type : Type.getObjectType(Names.OBJECT);
+    return canAccess(type.getDescriptor()) ? type : Type.getObjectType(RuntimeNames.OBJECT);
   }
 
   /** Returns a method's type as a bootstrap argument. As a constant, it would be access-checked. */

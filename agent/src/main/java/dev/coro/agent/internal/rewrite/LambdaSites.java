@@ -1,8 +1,8 @@
 package dev.coro.agent.internal.rewrite;
 
-import dev.coro.agent.internal.index.Lambda;
-import dev.coro.agent.internal.index.MethodInfo;
-import dev.coro.agent.internal.index.Names;
+import dev.coro.agent.internal.classfile.Lambda;
+import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.internal.frame.Contract;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,15 +18,19 @@ final class LambdaSites extends MethodVisitor {
   private static final Handle PLAIN =
       new Handle(
           Opcodes.H_INVOKESTATIC,
-          Names.LAMBDA_FACTORY,
+          RuntimeNames.LAMBDA_FACTORY,
           "metafactory",
-          Names.BOOTSTRAP.replace(
+          RuntimeNames.BOOTSTRAP.replace(
               "[Ljava/lang/Object;",
               "Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;Ljava/lang/invoke/MethodType;"),
           false);
   private static final Handle ALTERNATE =
       new Handle(
-          Opcodes.H_INVOKESTATIC, Names.LAMBDA_FACTORY, "altMetafactory", Names.BOOTSTRAP, false);
+          Opcodes.H_INVOKESTATIC,
+          RuntimeNames.LAMBDA_FACTORY,
+          "altMetafactory",
+          RuntimeNames.BOOTSTRAP,
+          false);
 
   private final Host host;
 
@@ -48,7 +52,8 @@ final class LambdaSites extends MethodVisitor {
     } else if (host.needsOurBootstrap(lambda)) {
       List<Object> all = new ArrayList<>(List.of(Contract.VERSION, number++));
       all.addAll(lambda.arguments());
-      super.visitInvokeDynamicInsn(name, descriptor, Names.bootstrap("function"), all.toArray());
+      super.visitInvokeDynamicInsn(
+          name, descriptor, RuntimeNames.bootstrap("function"), all.toArray());
     } else {
       super.visitInvokeDynamicInsn(
           name,

@@ -1,7 +1,7 @@
 package dev.coro.agent.internal.rewrite;
 
+import dev.coro.agent.internal.classfile.Call;
 import dev.coro.agent.internal.flow.ControlFlow;
-import dev.coro.agent.internal.index.Call;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.coro.agent.internal.rewrite;
 
-import dev.coro.agent.internal.index.Names;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
@@ -37,8 +37,8 @@ record Slots(int carrier) {
     while (all.size() <= depth()) {
       all.add(Opcodes.TOP);
     }
-    all.set(carrier, Names.CARRIER);
-    all.set(frame(), Names.FRAME);
+    all.set(carrier, RuntimeNames.CARRIER);
+    all.set(frame(), RuntimeNames.FRAME);
     all.set(depth(), Opcodes.INTEGER);
     return all;
   }

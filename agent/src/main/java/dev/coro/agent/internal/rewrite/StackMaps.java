@@ -1,7 +1,7 @@
 package dev.coro.agent.internal.rewrite;
 
+import dev.coro.agent.internal.classfile.ClassFiles;
 import dev.coro.agent.internal.flow.ControlFlow;
-import dev.coro.agent.internal.index.ClassFiles;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;

@@ -1,7 +1,7 @@
 package dev.coro.agent.internal.rewrite;
 
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.TypeState;
-import dev.coro.agent.internal.index.Names;
 import dev.coro.internal.frame.Contract;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 /** Writes the end of a twin: the code that restores its variables, and the code that saves them. */
 final class StateWriter {
   private static final String ENTER =
-      "(IL" + Names.CARRIER + ";L" + Names.FRAME + ";)L" + Names.FRAME + ";";
+      "(IL" + RuntimeNames.CARRIER + ";L" + RuntimeNames.FRAME + ";)L" + RuntimeNames.FRAME + ";";
 
   private final MethodNode method;
   private final Slots slots;
@@ -39,9 +39,9 @@ final class StateWriter {
   InsnList write(LabelNode restore) {
     List<Object> bare = slots.extend(List.of());
     out.target(restore, bare, List.of())
-        .load(Names.FRAME, slots.frame())
+        .load(RuntimeNames.FRAME, slots.frame())
         .constant(frame.hash)
-        .virtual(Names.FRAME, "verify", "(J)V");
+        .virtual(RuntimeNames.FRAME, "verify", "(J)V");
     if (frame.tree.members.isEmpty()) {
       return out.op(Opcodes.ACONST_NULL)
           .op(Opcodes.ATHROW)
@@ -49,7 +49,7 @@ final class StateWriter {
     }
     out.push(0)
         .store(Opcodes.INTEGER, slots.depth())
-        .load(Names.FRAME, slots.frame())
+        .load(RuntimeNames.FRAME, slots.frame())
         .cast(frame.className);
     restore(frame.tree, bare);
 
@@ -61,9 +61,10 @@ final class StateWriter {
     // An error here, such as a stack overflow, must not reach callers that think all is well.
     method.tryCatchBlocks.add(new TryCatchBlockNode(start, failed, failed, null));
     out.target(failed, bare, List.of("java/lang/Throwable"))
-        .load(Names.CARRIER, slots.carrier())
+        .load(RuntimeNames.CARRIER, slots.carrier())
         .op(Opcodes.SWAP);
-    returnZero(out.field(Opcodes.PUTFIELD, Names.CARRIER, "broken", "Ljava/lang/Throwable;"));
+    returnZero(
+        out.field(Opcodes.PUTFIELD, RuntimeNames.CARRIER, "broken", "Ljava/lang/Throwable;"));
     return out.code;
   }
 
@@ -109,8 +110,8 @@ final class StateWriter {
     List<Object> locals = node.locals(inherited);
     if (node.branches.isEmpty()) {
       out.target(node.save, locals, List.of(Opcodes.INTEGER))
-          .load(Names.CARRIER, slots.carrier())
-          .load(Names.FRAME, slots.frame());
+          .load(RuntimeNames.CARRIER, slots.carrier())
+          .load(RuntimeNames.FRAME, slots.frame());
       out.dynamic("frame", "enter", ENTER, frame.arguments).cast(frame.className);
     } else {
       save(node.branches.get(0), locals);
@@ -132,7 +133,10 @@ final class StateWriter {
     }
   }
 
-  /** Names the frame class as the owner, or the verifier would try to load it to check the cast. */
+  /**
+   * RuntimeNames the frame class as the owner, or the verifier would try to load it to check the
+   * cast.
+   */
   private Emit pc(Emit code) {
     return code.field(Opcodes.GETFIELD, frame.className, "pc", "I");
   }

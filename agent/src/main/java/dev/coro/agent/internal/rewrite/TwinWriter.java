@@ -1,11 +1,11 @@
 package dev.coro.agent.internal.rewrite;
 
+import dev.coro.agent.internal.classfile.Call;
+import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.ControlFlow;
 import dev.coro.agent.internal.flow.Monitors;
 import dev.coro.agent.internal.flow.TypeState;
-import dev.coro.agent.internal.index.Call;
-import dev.coro.agent.internal.index.MethodInfo;
-import dev.coro.agent.internal.index.Names;
 import dev.coro.internal.diagnose.Cause;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -65,7 +65,7 @@ final class TwinWriter {
     out.add(
         new MethodInsnNode(
             Opcodes.INVOKESTATIC,
-            Names.NOTES,
+            RuntimeNames.NOTES,
             "refused",
             "(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)V"));
     boolean isStatic = original.is(Opcodes.ACC_STATIC);
@@ -116,7 +116,7 @@ final class TwinWriter {
     List<MethodInsnNode> tailCalls = new ArrayList<>();
     for (MethodInsnNode call : waits) {
       TypeState state = Objects.requireNonNull(states.get(call), "a stack map frame is missing");
-      if (Names.isRuntime(host.name())
+      if (RuntimeNames.isRuntime(host.name())
           && !flow.isGuarded(call)
           && state.below(call).isEmpty()
           && returnsAfter(call)) {
@@ -134,7 +134,7 @@ final class TwinWriter {
     FrameModel frame = new FrameModel(host, method, flow, sites, slots, receiver);
 
     extendFrames(slots, receiver);
-    if (!host.debugging() && !Names.isRuntime(host.name())) {
+    if (!host.debugging() && !RuntimeNames.isRuntime(host.name())) {
       LoopCopies.make(method, flow, sites);
     }
     stitchAtHandlers(slots);
@@ -221,16 +221,17 @@ final class TwinWriter {
       }
     }
     for (AbstractInsnNode first : starts) {
-      Emit out = new Emit().op(Opcodes.DUP).load(Names.CARRIER, slots.carrier()).op(Opcodes.SWAP);
+      Emit out =
+          new Emit().op(Opcodes.DUP).load(RuntimeNames.CARRIER, slots.carrier()).op(Opcodes.SWAP);
       code.insertBefore(
-          first, out.virtual(Names.CARRIER, "caught", "(Ljava/lang/Throwable;)V").code);
+          first, out.virtual(RuntimeNames.CARRIER, "caught", "(Ljava/lang/Throwable;)V").code);
     }
   }
 
   private boolean mayRecurse(Set<MethodInsnNode> waits) {
     for (MethodInsnNode call : waits) {
-      if (!call.owner.equals(Names.COROUTINES)) {
-        return !Names.isRuntime(host.name());
+      if (!call.owner.equals(RuntimeNames.COROUTINES)) {
+        return !RuntimeNames.isRuntime(host.name());
       }
     }
     return false;
@@ -251,7 +252,7 @@ final class TwinWriter {
         unused = null;
       }
       if (node instanceof MethodInsnNode call
-          && call.owner.equals(Names.CARRIER)
+          && call.owner.equals(RuntimeNames.CARRIER)
           && call.name.equals("here")) {
         code.set(node, new VarInsnNode(Opcodes.ALOAD, slots.carrier()));
       }
@@ -267,7 +268,7 @@ final class TwinWriter {
         (method.access & kept)
             | Opcodes.ACC_PRIVATE
             | (host.debugging() ? 0 : Opcodes.ACC_SYNTHETIC);
-    method.desc = Names.twinDescriptor(method.desc);
+    method.desc = RuntimeNames.twinDescriptor(method.desc);
     method.maxStack += EXTRA_STACK;
     method.signature = null;
     method.parameters = null;

@@ -1,13 +1,13 @@
 package dev.coro.agent.internal.rewrite;
 
+import dev.coro.agent.internal.Log;
 import dev.coro.agent.internal.analysis.Plan;
-import dev.coro.agent.internal.index.Call;
-import dev.coro.agent.internal.index.ClassFiles;
-import dev.coro.agent.internal.index.ClassInfo;
-import dev.coro.agent.internal.index.Lambda;
-import dev.coro.agent.internal.index.Log;
-import dev.coro.agent.internal.index.MethodInfo;
-import dev.coro.agent.internal.index.Names;
+import dev.coro.agent.internal.classfile.Call;
+import dev.coro.agent.internal.classfile.ClassFiles;
+import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.Lambda;
+import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
@@ -81,7 +81,7 @@ public final class Weaver {
   }
 
   private static void selectTwins(Host host) {
-    boolean runtime = Names.isRuntime(host.name());
+    boolean runtime = RuntimeNames.isRuntime(host.name());
     boolean changed = true;
     while (changed) { // again, since a private method waits if it has a twin
       changed = false;
@@ -108,7 +108,7 @@ public final class Weaver {
       needed =
           needed
               || (host.info().pool.mentionsCoro
-                  && !Names.isRuntime(host.name())
+                  && !RuntimeNames.isRuntime(host.name())
                   && callsWait(host, method));
     }
     return needed;

@@ -1,7 +1,7 @@
 package dev.coro.maven.internal;
 
+import dev.coro.agent.internal.Refusal;
 import dev.coro.agent.internal.ahead.Program;
-import dev.coro.agent.internal.archive.Refusal;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

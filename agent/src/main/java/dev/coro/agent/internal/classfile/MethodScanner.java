@@ -1,5 +1,6 @@
-package dev.coro.agent.internal.index;
+package dev.coro.agent.internal.classfile;
 
+import dev.coro.agent.internal.contract.RuntimeNames;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -33,7 +34,7 @@ final class MethodScanner extends ClassVisitor {
       String descriptor,
       @Nullable String signature,
       String @Nullable [] exceptions) {
-    if (Names.isWovenIn(name, descriptor)) {
+    if (RuntimeNames.isWovenIn(name, descriptor)) {
       return null;
     }
     MethodInfo method = new MethodInfo(access, name, descriptor);
@@ -41,8 +42,8 @@ final class MethodScanner extends ClassVisitor {
     return new MethodVisitor(api) {
       @Override
       public @Nullable AnnotationVisitor visitAnnotation(String type, boolean visible) {
-        method.yields |= type.equals(Names.YIELDS);
-        method.twinned |= type.equals(Names.TWINNED);
+        method.yields |= type.equals(RuntimeNames.YIELDS);
+        method.twinned |= type.equals(RuntimeNames.TWINNED);
         return null;
       }
 

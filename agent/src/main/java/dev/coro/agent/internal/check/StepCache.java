@@ -1,8 +1,8 @@
 package dev.coro.agent.internal.check;
 
-import dev.coro.agent.internal.archive.Refusal;
-import dev.coro.agent.internal.index.ClassFiles;
-import dev.coro.agent.internal.index.ClassInfo;
+import dev.coro.agent.internal.Refusal;
+import dev.coro.agent.internal.classfile.ClassFiles;
+import dev.coro.agent.internal.classfile.ClassInfo;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 
 /** Reads the steps of methods on demand, once each. */
-public final class Bodies {
+public final class StepCache {
   /** Serves the class file of an indexed class. */
   public interface Files {
     byte @Nullable [] read(ClassInfo info) throws IOException;
@@ -26,7 +26,7 @@ public final class Bodies {
   private @Nullable ClassInfo latest;
   private ClassNode latestNode = new ClassNode();
 
-  Bodies(Files files, Targets targets) {
+  StepCache(Files files, Targets targets) {
     this.files = files;
     this.targets = targets;
   }

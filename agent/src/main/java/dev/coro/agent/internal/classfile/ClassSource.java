@@ -1,4 +1,4 @@
-package dev.coro.agent.internal.index;
+package dev.coro.agent.internal.classfile;
 
 import java.io.IOException;
 import java.util.Collection;
@@ -11,6 +11,11 @@ public interface ClassSource {
 
   /** Returns a class file, or null if it is not here. */
   byte @Nullable [] read(String name) throws IOException;
+
+  /** Returns whether its classes are the JDK's own, whose bodies are never woven. */
+  default boolean isJdk() {
+    return false;
+  }
 
   /** Lets go of the files that {@link #list} has opened. It can still be read, more slowly. */
   default void release() {}

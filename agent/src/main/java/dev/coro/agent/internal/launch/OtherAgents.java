@@ -1,7 +1,7 @@
 package dev.coro.agent.internal.launch;
 
-import dev.coro.agent.internal.index.Log;
-import dev.coro.agent.internal.index.Names;
+import dev.coro.agent.internal.Log;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.internal.link.Mocks;
 import java.lang.StackWalker.StackFrame;
 import java.lang.instrument.ClassFileTransformer;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Watches what other agents do to classes, and changes nothing. It runs after {@link Transformer}.
  */
-final class Bystander implements ClassFileTransformer {
+final class OtherAgents implements ClassFileTransformer {
   private static final String JACOCO_MARK = "$jacoco";
 
   /** The class that this thread has just woven. */
@@ -25,7 +25,7 @@ final class Bystander implements ClassFileTransformer {
   private final Loaders loaders;
   private final Log log;
 
-  Bystander(Loaders loaders, Log log) {
+  OtherAgents(Loaders loaders, Log log) {
     this.loaders = loaders;
     this.log = log;
   }
@@ -69,9 +69,9 @@ final class Bystander implements ClassFileTransformer {
       log.warn(
           "retransform",
           "Another agent has retransformed "
-              + Names.dotted(name)
+              + RuntimeNames.dotted(name)
               + ". Coroutines run copies of its waiting methods, which may lack that agent's changes. If they matter, add exclude="
-              + Names.dotted(name)
+              + RuntimeNames.dotted(name)
               + " to coro's options.");
     }
   }

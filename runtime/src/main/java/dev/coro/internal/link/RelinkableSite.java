@@ -4,8 +4,8 @@ import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
 
 /** A linked call that can go back to the original method, should mocks appear. */
-abstract class Site extends MutableCallSite {
-  Site(MethodType type) {
+abstract class RelinkableSite extends MutableCallSite {
+  RelinkableSite(MethodType type) {
     super(type);
   }
 

@@ -1,4 +1,5 @@
-package dev.coro.agent.internal.index;
+package dev.coro.agent.internal.classfile;
+
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -56,10 +57,7 @@ public final class ClassInfo {
     if (known == null) {
       try {
         byte[] bytes = Objects.requireNonNull(source).read(name);
-        known =
-            bytes == null
-                ? Map.of()
-                : MethodScanner.scan(ClassFiles.reader(bytes), !(source instanceof JdkSource));
+        known = bytes == null ? Map.of() : MethodScanner.scan(ClassFiles.reader(bytes), !isJdk());
       } catch (IOException | RuntimeException | StackOverflowError e) {
         known =
             Map.of(); // the JVM, or the weaver, will say what is wrong if the class is ever used
@@ -70,6 +68,6 @@ public final class ClassInfo {
   }
 
   public boolean isJdk() {
-    return source instanceof JdkSource;
+    return source != null && source.isJdk();
   }
 }

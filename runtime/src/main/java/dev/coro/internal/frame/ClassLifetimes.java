@@ -1,8 +1,8 @@
 package dev.coro.internal.frame;
 
 /** Tells which classes a cache may hold without keeping a plugin's class loader alive. */
-public final class Loaders {
-  private Loaders() {}
+public final class ClassLifetimes {
+  private ClassLifetimes() {}
 
   /** Returns whether {@code held} stays loaded for as long as {@code holder} does in any case. */
   public static boolean outlives(Class<?> held, Class<?> holder) {

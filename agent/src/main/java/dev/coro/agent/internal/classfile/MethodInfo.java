@@ -1,4 +1,4 @@
-package dev.coro.agent.internal.index;
+package dev.coro.agent.internal.classfile;
 
 import java.util.ArrayList;
 import java.util.List;

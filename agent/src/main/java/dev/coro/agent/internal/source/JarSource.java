@@ -1,5 +1,7 @@
-package dev.coro.agent.internal.index;
+package dev.coro.agent.internal.source;
 
+import dev.coro.agent.internal.classfile.ClassFiles;
+import dev.coro.agent.internal.classfile.ClassSource;
 import java.io.File;
 import java.io.IOException;
 import java.util.Collection;

@@ -1,4 +1,4 @@
-package dev.coro.agent.internal.index;
+package dev.coro.agent.internal.contract;
 
 import dev.coro.internal.frame.Contract;
 import org.objectweb.asm.Handle;
@@ -8,7 +8,7 @@ import org.objectweb.asm.Opcodes;
  * The names through which woven code uses the runtime, as class files spell them. {@link Contract}
  * says what they mean. They are text, since the weaver must not load what it may have to weave.
  */
-public final class Names {
+public final class RuntimeNames {
   public static final String API = "dev/coro/";
   public static final String AGENT = API + "agent/";
   public static final String INTERNAL = API + "internal/";
@@ -32,7 +32,7 @@ public final class Names {
   public static final String BOOTSTRAP =
       "(Ljava/lang/invoke/MethodHandles$Lookup;Ljava/lang/String;Ljava/lang/invoke/MethodType;[Ljava/lang/Object;)Ljava/lang/invoke/CallSite;";
 
-  private Names() {}
+  private RuntimeNames() {}
 
   /** Returns whether a class is one of the runtime's. */
   public static boolean isRuntime(String name) {

@@ -1,5 +1,6 @@
-package dev.coro.agent.internal.index;
+package dev.coro.agent.internal.classfile;
 
+import dev.coro.agent.internal.contract.RuntimeNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,8 +25,9 @@ public record Lambda(
   public static @Nullable Lambda of(
       String name, String descriptor, Handle bootstrap, Object[] all) {
     boolean woven =
-        bootstrap.getOwner().equals(Names.BOOTSTRAPS) && bootstrap.getName().equals("function");
-    if (!woven && !bootstrap.getOwner().equals(Names.LAMBDA_FACTORY)) {
+        bootstrap.getOwner().equals(RuntimeNames.BOOTSTRAPS)
+            && bootstrap.getName().equals("function");
+    if (!woven && !bootstrap.getOwner().equals(RuntimeNames.LAMBDA_FACTORY)) {
       return null;
     }
     List<Object> arguments = Arrays.asList(all).subList(woven ? OWN_ARGUMENTS : 0, all.length);
@@ -56,6 +58,7 @@ public record Lambda(
    * Returns whether a scheduler can start it. It then needs our bootstrap, for its name at least.
    */
   public boolean isRoutine() {
-    return interfaces.contains(Names.ROUTINE) || interfaces.contains(Names.VALUE_ROUTINE);
+    return interfaces.contains(RuntimeNames.ROUTINE)
+        || interfaces.contains(RuntimeNames.VALUE_ROUTINE);
   }
 }

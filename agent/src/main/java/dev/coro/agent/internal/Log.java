@@ -1,4 +1,4 @@
-package dev.coro.agent.internal.index;
+package dev.coro.agent.internal;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,4 +1,4 @@
-package dev.coro.agent.internal.index;
+package dev.coro.agent.internal.classfile;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,7 +51,7 @@ public final class ClassFiles {
   }
 
   /** Reads a class file from a stream, and closes that. The size is a guess, or -1. */
-  static byte[] read(InputStream stream, long size) throws IOException {
+  public static byte[] read(InputStream stream, long size) throws IOException {
     try (InputStream in = stream) {
       byte[] bytes = size >= 0 && size < 1 << 20 ? new byte[(int) size] : null;
       if (bytes != null && in.readNBytes(bytes, 0, bytes.length) == size) {

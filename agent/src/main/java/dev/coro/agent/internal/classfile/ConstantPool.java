@@ -1,5 +1,6 @@
-package dev.coro.agent.internal.index;
+package dev.coro.agent.internal.classfile;
 
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.internal.frame.Contract;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -41,14 +42,15 @@ public final class ConstantPool {
                 hash(reader, bytes, follow(reader, signature), 0));
         keys[count++] = 2 * hash + (startsWith(bytes, owner + 2, "java") ? 1 : 0);
       } else if (tag == CLASS) {
-        mentions = mentions || startsWith(bytes, follow(reader, item) + 2, Names.API);
+        mentions = mentions || startsWith(bytes, follow(reader, item) + 2, RuntimeNames.API);
       } else if (tag == INVOKE_DYNAMIC) {
         int descriptor = follow(reader, follow(reader, item + 2) + 2);
         int end = descriptor + 2 + reader.readUnsignedShort(descriptor);
         mentions = mentions || startsWith(bytes, end - "Routine;".length(), "Routine;");
       } else if (tag == UTF8 && reader.readUnsignedShort(item) > 0) {
         mentions =
-            mentions || (bytes[item + 2] == 'L' && startsWith(bytes, item + 2, Names.YIELDS));
+            mentions
+                || (bytes[item + 2] == 'L' && startsWith(bytes, item + 2, RuntimeNames.YIELDS));
         marked = marked || (bytes[item + 2] == 'c' && startsWith(bytes, item + 2, Contract.MARKER));
       }
     }
@@ -71,7 +73,7 @@ public final class ConstantPool {
   }
 
   /** Returns the names of the classes, other than arrays, that a class refers to. */
-  static List<String> classes(ClassReader reader) {
+  public static List<String> classes(ClassReader reader) {
     List<String> names = new ArrayList<>();
     char[] buffer = new char[reader.getMaxStringLength()];
     for (int i = 1; i < reader.getItemCount(); i++) {

@@ -1,5 +1,8 @@
-package dev.coro.agent.internal.index;
+package dev.coro.agent.internal.source;
 
+import dev.coro.agent.internal.classfile.ClassFiles;
+import dev.coro.agent.internal.classfile.ClassSource;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collection;
@@ -9,8 +12,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of the running JDK. */
-final class JdkSource implements ClassSource {
+public final class JdkSource implements ClassSource {
   private final Map<String, Module> modules = new HashMap<>();
+
+  public static boolean isJdkModule(@Nullable String name) {
+    return name != null && (name.startsWith("java.") || name.startsWith("jdk."));
+  }
+
+  @Override
+  public boolean isJdk() {
+    return true;
+  }
 
   @Override
   public Collection<String> list() {
@@ -19,7 +31,7 @@ final class JdkSource implements ClassSource {
 
   @Override
   public byte @Nullable [] read(String name) throws IOException {
-    Module module = moduleOf(Names.dotted(Names.packageOf(name)));
+    Module module = moduleOf(RuntimeNames.dotted(RuntimeNames.packageOf(name)));
     InputStream in = module == null ? null : module.getResourceAsStream(name + ".class");
     return in == null ? null : ClassFiles.read(in, -1);
   }
@@ -27,7 +39,7 @@ final class JdkSource implements ClassSource {
   private synchronized @Nullable Module moduleOf(String packageName) {
     if (modules.isEmpty()) {
       for (Module module : ModuleLayer.boot().modules()) {
-        if (ClassIndex.isJdkModule(module.getName())) {
+        if (isJdkModule(module.getName())) {
           for (String contained : module.getPackages()) {
             modules.put(contained, module);
           }

@@ -1,4 +1,4 @@
-package dev.coro.agent.internal.archive;
+package dev.coro.agent.internal;
 
 import java.io.IOException;
 

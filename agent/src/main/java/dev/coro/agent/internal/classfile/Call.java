@@ -1,4 +1,4 @@
-package dev.coro.agent.internal.index;
+package dev.coro.agent.internal.classfile;
 
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;

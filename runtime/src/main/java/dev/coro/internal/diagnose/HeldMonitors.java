@@ -7,8 +7,8 @@ import java.util.HashSet;
 import java.util.Set;
 
 /** Asks the JVM which frames of this thread hold a monitor. */
-final class Monitors {
-  private Monitors() {}
+final class HeldMonitors {
+  private HeldMonitors() {}
 
   /** Returns the {@link #key} of each, or none if this JVM cannot tell. */
   static Set<String> holders() {
