@@ -5,9 +5,13 @@ import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.ConstantPool;
 import dev.coro.agent.internal.classfile.Lambda;
 import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.KnownStandIns;
+import dev.coro.agent.internal.contract.KnownStandIns.StandIn;
+import dev.coro.agent.internal.contract.KnownWaits;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,17 +33,6 @@ import org.objectweb.asm.Opcodes;
  * a typical library. In a package that uses coro itself, such a guess is taken as sure.
  */
 public final class Analysis {
-  /** The classes of the runtime whose marked methods programs call. */
-  private static final List<String> SEEDS =
-      List.of(
-          "Coroutines",
-          "Mailbox",
-          "Routine",
-          "ValueRoutine",
-          "Progress",
-          "Generator$Emitter",
-          "Generator$Body");
-
   private final ClassIndex index;
   private final Marks marks;
   private final JdkTypes jdk;
@@ -63,10 +56,10 @@ public final class Analysis {
   /** Returns the analysis of the JDK and the runtime, which is the parent of all others. */
   public static Analysis root() {
     Analysis root = new Analysis(null, ClassIndex.root(), false);
-    for (String seed : SEEDS) {
-      ClassInfo info =
-          Objects.requireNonNull(
-              root.index.find(RuntimeNames.API + seed), "the coro runtime is missing");
+    List<String> seeds = new ArrayList<>(KnownWaits.WAITING_CLASSES);
+    seeds.addAll(KnownWaits.CALLBACKS);
+    for (String seed : seeds) {
+      ClassInfo info = Objects.requireNonNull(root.index.find(seed), "the coro runtime is missing");
       for (MethodInfo method : info.methods().values()) {
         if (method.isMarked()) {
           root.markBody(info, method.signature(), Certainty.SURE);
@@ -134,13 +127,11 @@ public final class Analysis {
   }
 
   private boolean hasWaitingStandIn(Call call, String signature) {
-    if (call.name().equals("forEach") || call.name().startsWith("ifPresent")) {
-      for (JdkTypes.StandIn standIn : JdkTypes.STAND_INS) {
-        if (standIn.signature().equals(signature)
-            && marks.dispatch(standIn.callbackSignature(), standIn.callback()) != Certainty.NEVER
-            && index.supertypes(call.owner()).contains(standIn.owner())) {
-          return true;
-        }
+    for (StandIn standIn : KnownStandIns.ALL) {
+      if (standIn.signature().equals(signature)
+          && marks.dispatch(standIn.callbackSignature(), standIn.callback()) != Certainty.NEVER
+          && index.supertypes(call.owner()).contains(standIn.owner())) {
+        return true;
       }
     }
     return false;
@@ -245,7 +236,7 @@ public final class Analysis {
   }
 
   private void revisitStandIns(String callback, String signature) {
-    for (JdkTypes.StandIn standIn : JdkTypes.STAND_INS) {
+    for (StandIn standIn : KnownStandIns.ALL) {
       if (standIn.callback().equals(callback) && standIn.callbackSignature().equals(signature)) {
         revisit(standIn.signature(), standIn.owner());
         revisit(standIn.signature(), "");

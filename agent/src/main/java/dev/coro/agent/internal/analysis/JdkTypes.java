@@ -13,26 +13,6 @@ import org.objectweb.asm.Opcodes;
 
 /** What the analysis has to know about the JDK's types. */
 final class JdkTypes {
-  private static final String CONSUMER = "java/util/function/Consumer";
-  private static final String ACCEPT = "accept(Ljava/lang/Object;)V";
-  private static final String IF_PRESENT_OR_ELSE =
-      "ifPresentOrElse(L" + CONSUMER + ";Ljava/lang/Runnable;)V";
-
-  /** A method that the runtime has a stand-in for, and a callback that it takes. */
-  record StandIn(String owner, String signature, String callback, String callbackSignature) {}
-
-  static final List<StandIn> STAND_INS =
-      List.of(
-          new StandIn("java/lang/Iterable", "forEach(L" + CONSUMER + ";)V", CONSUMER, ACCEPT),
-          new StandIn(
-              "java/util/Map",
-              "forEach(Ljava/util/function/BiConsumer;)V",
-              "java/util/function/BiConsumer",
-              "accept(Ljava/lang/Object;Ljava/lang/Object;)V"),
-          new StandIn("java/util/Optional", "ifPresent(L" + CONSUMER + ";)V", CONSUMER, ACCEPT),
-          new StandIn("java/util/Optional", IF_PRESENT_OR_ELSE, CONSUMER, ACCEPT),
-          new StandIn("java/util/Optional", IF_PRESENT_OR_ELSE, "java/lang/Runnable", "run()V"));
-
   private static final Set<String> OBJECT_METHODS =
       Set.of(
           "toString()Ljava/lang/String;",

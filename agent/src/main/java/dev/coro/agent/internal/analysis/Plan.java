@@ -3,6 +3,8 @@ package dev.coro.agent.internal.analysis;
 import dev.coro.agent.internal.classfile.Call;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.KnownStandIns;
+import dev.coro.agent.internal.contract.RuntimeMember;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
 import java.lang.module.ModuleDescriptor;
@@ -71,16 +73,16 @@ public final class Plan {
   }
 
   /** Returns whether this is the one primitive wait, which only the runtime calls. */
-  public static boolean isSuspend(String host, Call call) {
+  public boolean isSuspend(String host, Call call) {
     return RuntimeNames.isRuntime(host)
-        && call.name().equals("suspend")
-        && RuntimeNames.isRuntime(call.owner());
+        && RuntimeMember.SUSPEND.is(RuntimeNames.CARRIER, call.name(), call.descriptor())
+        && index.supertypes(call.owner()).contains(RuntimeNames.CARRIER);
   }
 
   private boolean mayWaitInRuntime(String host, Call call) {
     if (!RuntimeNames.isRuntime(call.owner())) {
       return host.equals(RuntimeNames.STAND_INS)
-          && (call.name().equals("accept") || call.name().equals("run"));
+          && KnownStandIns.isCallback(call.owner(), call.signature());
     }
     ClassInfo owner = index.find(call.owner());
     MethodInfo method = owner == null ? null : owner.methods().get(call.signature());

@@ -5,6 +5,8 @@ import dev.coro.agent.internal.classfile.Call;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.Lambda;
 import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.KnownStandIns;
+import dev.coro.agent.internal.contract.KnownWaits;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
 import dev.coro.internal.diagnose.Cause;
@@ -21,12 +23,6 @@ import org.objectweb.asm.Type;
 final class Targets {
   /** A method, and the class that declares it. */
   record Target(ClassInfo owner, MethodInfo method) {}
-
-  private static final Set<String> WAITING_CLASSES =
-      Set.of(
-          RuntimeNames.COROUTINES,
-          RuntimeNames.API + "Mailbox",
-          RuntimeNames.API + "Generator$Emitter");
 
   /** The methods of java.util that run a callback, and for which the runtime has no stand-in. */
   private static final Set<String> CALLING_BACK =
@@ -58,11 +54,11 @@ final class Targets {
   }
 
   static boolean isCanYield(Call call) {
-    return call.owner().equals(RuntimeNames.COROUTINES) && call.name().equals("canYield");
+    return KnownWaits.isCanYield(call.owner(), call.name());
   }
 
   boolean isWait(Call call) {
-    return WAITING_CLASSES.contains(call.owner()) && !isCanYield(call) && mayWait(call);
+    return KnownWaits.WAITING_CLASSES.contains(call.owner()) && !isCanYield(call) && mayWait(call);
   }
 
   /** Returns whether a call gives a boolean that may come from {@code canYield()}. */
@@ -87,8 +83,7 @@ final class Targets {
   /** Returns why the callback of a call cannot wait, or null if it can or may never run. */
   @Nullable Cause againstCallback(Call call) {
     if (call.owner().equals(RuntimeNames.COROUTINES)) {
-      boolean polls = Set.of("waitUntil", "waitWhile", "yieldFor").contains(call.name());
-      return polls ? Cause.CONDITION : null;
+      return KnownWaits.polls(call.owner(), call.name()) ? Cause.CONDITION : null;
     } else if (!call.owner().startsWith("java/util/") || mayWait(call)) {
       return null; // a class of the program may implement it
     } else if (call.owner().startsWith("java/util/stream/")) {
@@ -105,8 +100,7 @@ final class Targets {
 
   /** Returns whether this is a JDK method that runs its callback as a plain loop or test would. */
   static boolean runsCallback(Call call) {
-    return call.owner().startsWith("java/")
-        && (call.name().equals("forEach") || call.name().startsWith("ifPresent"));
+    return call.owner().startsWith("java/") && KnownStandIns.has(call.signature());
   }
 
   /** Returns the one method of the program that a call can run, or null. */

@@ -1,6 +1,5 @@
 package dev.coro.agent.internal.classfile;
 
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,13 +1,13 @@
 package dev.coro.agent.internal.rewrite;
 
-import dev.coro.agent.internal.analysis.Plan;
 import dev.coro.agent.internal.classfile.Call;
+import dev.coro.agent.internal.contract.KnownWaits;
+import dev.coro.agent.internal.contract.RuntimeMember;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.TypeState;
 import dev.coro.internal.frame.Contract;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -18,10 +18,6 @@ import org.objectweb.asm.tree.MethodNode;
 /** Rewrites the calls of a twin that may wait. */
 final class CallWriter {
   private static final Type OBJECT = Type.getObjectType(RuntimeNames.OBJECT);
-
-  private static final Set<String> ALWAYS_SUSPEND =
-      Set.of(
-          "nextFrame", "waitSeconds", "waitSecondsRealtime", "waitFixedUpdate", "waitEndOfFrame");
 
   private final Host host;
   private final MethodNode method;
@@ -49,7 +45,7 @@ final class CallWriter {
     LabelNode done = new LabelNode();
     Emit out = suspension(site, done).target(site.resume, site.saved, List.of());
     if (site.guarded) {
-      carrier(out).virtual(RuntimeNames.CARRIER, "rethrow", "()V");
+      carrier(out).use(RuntimeMember.RETHROW);
     }
     int slot = slots.operands();
     for (Object type : site.pending) {
@@ -73,18 +69,11 @@ final class CallWriter {
     }
   }
 
-  /** These either suspend or throw. With no path on from the call, it is no part of a loop. */
-  static boolean alwaysSuspends(Call call) {
-    return call.owner().equals(RuntimeNames.COROUTINES) && ALWAYS_SUSPEND.contains(call.name());
-  }
-
   private Emit suspension(Site site, LabelNode done) {
     Emit out = invocation(site.call);
-    if (!alwaysSuspends(Call.of(site.call)) && !Plan.isSuspend(host.name(), Call.of(site.call))) {
-      carrier(out)
-          .field(Opcodes.GETFIELD, RuntimeNames.CARRIER, "request", "I")
-          .jump(Opcodes.IFEQ, done)
-          .pop(result(site));
+    if (!KnownWaits.alwaysSuspends(site.call.owner, site.call.name)
+        && !host.plan().isSuspend(host.name(), Call.of(site.call))) {
+      carrier(out).use(RuntimeMember.REQUEST).jump(Opcodes.IFEQ, done).pop(result(site));
     }
     int slot = site.saved.size();
     for (int i = site.pending.size() - 1; i >= 0; i--) {
@@ -109,7 +98,7 @@ final class CallWriter {
   private Emit invocation(MethodInsnNode instruction) {
     Call call = Call.of(instruction);
     Emit out = new Emit();
-    if (Plan.isSuspend(host.name(), call)) {
+    if (host.plan().isSuspend(host.name(), call)) {
       return out.virtual(call.owner(), call.name(), call.descriptor());
     }
     carrier(out).op(Opcodes.ACONST_NULL).load(Opcodes.INTEGER, slots.depth());
@@ -142,18 +131,16 @@ final class CallWriter {
   }
 
   private void take(Emit out, Type result) {
-    String taker =
+    RuntimeMember taker =
         switch (result.getSort()) {
-          case Type.LONG -> "takeLong";
-          case Type.FLOAT -> "takeFloat";
-          case Type.DOUBLE -> "takeDouble";
-          case Type.ARRAY, Type.OBJECT -> "takeObject";
-          default -> "takeInt";
+          case Type.LONG -> RuntimeMember.TAKE_LONG;
+          case Type.FLOAT -> RuntimeMember.TAKE_FLOAT;
+          case Type.DOUBLE -> RuntimeMember.TAKE_DOUBLE;
+          case Type.ARRAY, Type.OBJECT -> RuntimeMember.TAKE_OBJECT;
+          default -> RuntimeMember.TAKE_INT;
         };
-    boolean reference = result.getSort() >= Type.ARRAY;
-    Type taken = reference ? OBJECT : TypeState.fieldType(TypeState.of(result));
-    carrier(out).virtual(RuntimeNames.CARRIER, taker, "()" + taken.getDescriptor());
-    if (reference && !result.equals(OBJECT)) {
+    carrier(out).use(taker);
+    if (taker == RuntimeMember.TAKE_OBJECT && !result.equals(OBJECT)) {
       out.cast(result.getInternalName());
     }
   }

@@ -1,5 +1,6 @@
 package dev.coro.agent.internal.rewrite;
 
+import dev.coro.agent.internal.contract.RuntimeMember;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.TypeState;
 import dev.coro.internal.frame.Contract;
@@ -79,6 +80,10 @@ final class Emit {
 
   Emit field(int opcode, String owner, String name, String descriptor) {
     return add(new FieldInsnNode(opcode, owner, name, descriptor));
+  }
+
+  Emit use(RuntimeMember member) {
+    return add(member.use());
   }
 
   Emit virtual(String owner, String name, String descriptor) {

@@ -1,6 +1,6 @@
 package dev.coro.agent.internal.rewrite;
 
-import dev.coro.agent.internal.classfile.Call;
+import dev.coro.agent.internal.contract.KnownWaits;
 import dev.coro.agent.internal.flow.ControlFlow;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -142,6 +142,6 @@ final class LoopCopies {
         }
       }
     }
-    return !CallWriter.alwaysSuspends(Call.of(call));
+    return !KnownWaits.alwaysSuspends(call.owner, call.name);
   }
 }

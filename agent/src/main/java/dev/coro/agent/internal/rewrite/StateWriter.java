@@ -1,5 +1,6 @@
 package dev.coro.agent.internal.rewrite;
 
+import dev.coro.agent.internal.contract.RuntimeMember;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.TypeState;
 import dev.coro.internal.frame.Contract;
@@ -41,7 +42,7 @@ final class StateWriter {
     out.target(restore, bare, List.of())
         .load(RuntimeNames.FRAME, slots.frame())
         .constant(frame.hash)
-        .virtual(RuntimeNames.FRAME, "verify", "(J)V");
+        .use(RuntimeMember.VERIFY);
     if (frame.tree.members.isEmpty()) {
       return out.op(Opcodes.ACONST_NULL)
           .op(Opcodes.ATHROW)
@@ -63,8 +64,7 @@ final class StateWriter {
     out.target(failed, bare, List.of("java/lang/Throwable"))
         .load(RuntimeNames.CARRIER, slots.carrier())
         .op(Opcodes.SWAP);
-    returnZero(
-        out.field(Opcodes.PUTFIELD, RuntimeNames.CARRIER, "broken", "Ljava/lang/Throwable;"));
+    returnZero(out.use(RuntimeMember.BROKEN));
     return out.code;
   }
 
@@ -138,7 +138,7 @@ final class StateWriter {
    * cast.
    */
   private Emit pc(Emit code) {
-    return code.field(Opcodes.GETFIELD, frame.className, "pc", "I");
+    return code.add(RuntimeMember.PC.useOn(frame.className));
   }
 
   private void returnZero(Emit code) {

@@ -2,6 +2,7 @@ package dev.coro.agent.internal.rewrite;
 
 import dev.coro.agent.internal.classfile.Call;
 import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.RuntimeMember;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.ControlFlow;
 import dev.coro.agent.internal.flow.Monitors;
@@ -62,12 +63,7 @@ final class TwinWriter {
             .constant(original.name)
             .constant(cause.name())
             .constant(detail);
-    out.add(
-        new MethodInsnNode(
-            Opcodes.INVOKESTATIC,
-            RuntimeNames.NOTES,
-            "refused",
-            "(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)V"));
+    out.use(RuntimeMember.REFUSED);
     boolean isStatic = original.is(Opcodes.ACC_STATIC);
     if (!isStatic) {
       out.load(host.name(), stub.maxLocals++);
@@ -223,8 +219,7 @@ final class TwinWriter {
     for (AbstractInsnNode first : starts) {
       Emit out =
           new Emit().op(Opcodes.DUP).load(RuntimeNames.CARRIER, slots.carrier()).op(Opcodes.SWAP);
-      code.insertBefore(
-          first, out.virtual(RuntimeNames.CARRIER, "caught", "(Ljava/lang/Throwable;)V").code);
+      code.insertBefore(first, out.use(RuntimeMember.CAUGHT).code);
     }
   }
 
@@ -252,8 +247,7 @@ final class TwinWriter {
         unused = null;
       }
       if (node instanceof MethodInsnNode call
-          && call.owner.equals(RuntimeNames.CARRIER)
-          && call.name.equals("here")) {
+          && RuntimeMember.HERE.is(call.owner, call.name, call.desc)) {
         code.set(node, new VarInsnNode(Opcodes.ALOAD, slots.carrier()));
       }
     }
