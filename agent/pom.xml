@@ -34,6 +34,12 @@
       <version>${asm.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-util</artifactId>
+      <version>${asm.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
@@ -163,6 +169,61 @@
                   <groupId>org.ow2.asm</groupId>
                   <artifactId>asm</artifactId>
                   <version>9.2</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx</artifactId>
+                  <version>1.13.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.badlogicgames.gdx</groupId>
+                  <artifactId>gdx-ai</artifactId>
+                  <version>1.8.2</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.badlogicgames.ashley</groupId>
+                  <artifactId>ashley</artifactId>
+                  <version>1.7.4</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.google.code.gson</groupId>
+                  <artifactId>gson</artifactId>
+                  <version>2.15.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.esotericsoftware</groupId>
+                  <artifactId>kryo</artifactId>
+                  <version>5.7.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.esotericsoftware</groupId>
+                  <artifactId>minlog</artifactId>
+                  <version>1.3.1</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.esotericsoftware</groupId>
+                  <artifactId>reflectasm</artifactId>
+                  <version>1.11.9</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.springframework</groupId>
+                  <artifactId>spring-core</artifactId>
+                  <version>7.1.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>commons-logging</groupId>
+                  <artifactId>commons-logging</artifactId>
+                  <version>1.3.5</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>net.fabricmc</groupId>
+                  <artifactId>sponge-mixin</artifactId>
+                  <version>0.15.4+mixin.0.8.7</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jetbrains.kotlin</groupId>
+                  <artifactId>kotlin-stdlib</artifactId>
+                  <version>2.4.21</version>
                 </artifactItem>
               </artifactItems>
             </configuration>
