@@ -16,4 +16,22 @@
   <properties>
     <module.name>dev.coro</module.name>
   </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- Puts the version into a constant, which the agent inlines and compares with the runtime's. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>templating-maven-plugin</artifactId>
+        <version>3.0.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>filter-sources</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -43,7 +43,7 @@ class SetupIT extends Workspace {
   @Test
   void aRuntimeOfAnotherReleaseIsNamed() throws Exception {
     Path contract = ROOT.resolve("runtime/src/main/java/dev/coro/internal/frame/Contract.java");
-    String other = Files.readString(contract).replace('"' + Contract.RELEASE + '"', "\"9.9.9\"");
+    String other = Files.readString(contract).replace("Release.NAME", "\"9.9.9\"");
     Path runtime = Jdk.compile(folder.resolve("other"), List.of(write("Contract.java", other)));
     Outcome outcome = java(AGENT, "-cp", path(runtime, game()), "app.Main");
     assertEquals(2, outcome.exit());

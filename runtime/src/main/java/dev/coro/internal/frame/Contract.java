@@ -6,7 +6,8 @@ import java.lang.invoke.MethodType;
  * The contract between woven classes and the runtime. Classes that are woven at build time keep
  * their side of it for good, so whatever a version has must go on working in every later release.
  *
- * <p>Version 1 is:
+ * <p>Version 1 is the constants from {@link #MARKER} on, {@link #className}, and the following.
+ * Nothing else is part of it, whether public or not.
  *
  * <ul>
  *   <li>A twin is a private method with its original's name and return type, and three further
@@ -15,17 +16,38 @@ import java.lang.invoke.MethodType;
  *       any other method would change the default {@code serialVersionUID}.
  *   <li>A woven class has an empty private static method, named {@link #MARKER} plus the version. A
  *       field would not do, as an interface cannot have a private one.
- *   <li>Twins use the public members of {@code Carrier} and {@code Frame}, the bootstrap methods of
- *       {@code Bootstraps}, {@code Notes.refused}, and the members of frame classes that are named
- *       here.
+ *   <li>Of {@code Carrier}, twins read {@code request}, which is 0 unless they are to suspend, and
+ *       write {@code broken}. They call {@code caught}, {@code rethrow}, {@code takeInt}, {@code
+ *       takeLong}, {@code takeFloat}, {@code takeDouble} and {@code takeObject}.
+ *   <li>Of {@code Frame}, they read {@code pc} and call {@code verify}.
+ *   <li>Five waits of {@code Coroutines} always suspend or throw, so twins do not read {@code
+ *       request} after them: {@code nextFrame}, {@code waitSeconds}, {@code waitSecondsRealtime},
+ *       {@code waitFixedUpdate} and {@code waitEndOfFrame}.
+ *   <li>A twin that could not be written calls {@code diagnose.Notes.refused} with its class, its
+ *       name, the text {@code TOO_LARGE} or {@code NOT_REWRITTEN}, which names a {@code Cause}, and
+ *       a detail.
+ *   <li>{@code link.Bootstraps} has five bootstrap methods. Their static arguments are the version,
+ *       and then:
+ *       <ul>
+ *         <li>{@code call}: reference kind, owner, type;
+ *         <li>{@code frame}: hash, method name, type, index of the receiver's variable or -1,
+ *             source file, lines, guarded waits, groups, and each variable's descriptor, usage and
+ *             names;
+ *         <li>{@code function}: the site's number in its class, and those of {@code
+ *             LambdaMetafactory};
+ *         <li>{@code typed}: hash, descriptor;
+ *         <li>{@code defer}: type, and 1 if the twin is static or else 0.
+ *       </ul>
  * </ul>
+ *
+ * <p>Version 2 is all of version 1.
  */
 public final class Contract {
   /** The version that this release weaves. It runs that one and all earlier ones. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   /** The release, for messages. */
-  public static final String RELEASE = "0.1.0";
+  public static final String RELEASE = Release.NAME;
 
   /** The start of the name of the method that marks a class as woven. */
   public static final String MARKER = "coro$contract$";
@@ -84,7 +106,9 @@ public final class Contract {
     String own = Contract.class.getPackageName();
     String internal = own.substring(0, own.lastIndexOf('.') + 1);
     String api = own.substring(0, own.lastIndexOf('.', internal.length() - 2));
-    return type.getPackageName().equals(api) || type.getName().startsWith(internal);
+    return type.getPackageName().equals(api)
+        || type.getPackageName().equals(api + ".save")
+        || type.getName().startsWith(internal);
   }
 
   /** Throws if a class was woven for a later version than this runtime knows. */
