@@ -5,6 +5,9 @@ import dev.coro.agent.internal.contract.KnownWaits;
 import dev.coro.agent.internal.contract.RuntimeMember;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.TypeState;
+import dev.coro.agent.internal.rewrite.model.CodeHash;
+import dev.coro.agent.internal.rewrite.model.Host;
+import dev.coro.agent.internal.rewrite.model.Slots;
 import dev.coro.internal.frame.Contract;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,12 +46,12 @@ final class CallWriter {
   // done:
   void write(Site site) {
     LabelNode done = new LabelNode();
-    Emit out = suspension(site, done).target(site.resume, site.saved, List.of());
-    if (site.guarded) {
+    Emit out = suspension(site, done).target(site.resume, site.point.saved(), List.of());
+    if (site.point.guarded()) {
       carrier(out).use(RuntimeMember.RETHROW);
     }
     int slot = slots.operands();
-    for (Object type : site.pending) {
+    for (Object type : site.point.pending()) {
       out.load(type, slot);
       slot += TypeState.size(type);
     }
@@ -58,7 +61,7 @@ final class CallWriter {
     if (site.afterResume.size() > 0) {
       restoreType(out, site).code.add(site.afterResume);
     }
-    replace(site.call, finish(out, site, done));
+    replace(site.point.call(), finish(out, site, done));
   }
 
   /** Rewrites the copies of a call, once {@link #write} has put all of them into the method. */
@@ -70,29 +73,29 @@ final class CallWriter {
   }
 
   private Emit suspension(Site site, LabelNode done) {
-    Emit out = invocation(site.call);
-    if (!KnownWaits.alwaysSuspends(site.call.owner, site.call.name)
-        && !host.plan().isSuspend(host.name(), Call.of(site.call))) {
+    Emit out = invocation(site.point.call());
+    if (!KnownWaits.alwaysSuspends(site.point.call().owner, site.point.call().name)
+        && !host.plan().isSuspend(host.name(), Call.of(site.point.call()))) {
       carrier(out).use(RuntimeMember.REQUEST).jump(Opcodes.IFEQ, done).pop(result(site));
     }
-    int slot = site.saved.size();
-    for (int i = site.pending.size() - 1; i >= 0; i--) {
-      slot -= TypeState.size(site.pending.get(i));
-      out.store(site.pending.get(i), slot);
+    int slot = site.point.saved().size();
+    for (int i = site.point.pending().size() - 1; i >= 0; i--) {
+      slot -= TypeState.size(site.point.pending().get(i));
+      out.store(site.point.pending().get(i), slot);
     }
     return out.push(site.pc).jump(Opcodes.GOTO, site.save);
   }
 
   private Emit finish(Emit out, Site site, LabelNode done) {
-    List<Object> stack = new ArrayList<>(site.pending);
+    List<Object> stack = new ArrayList<>(site.point.pending());
     if (result(site).getSort() != Type.VOID) {
       stack.add(TypeState.of(result(site)));
     }
-    return restoreType(out.target(done, site.locals, stack), site);
+    return restoreType(out.target(done, site.point.locals(), stack), site);
   }
 
   private Type result(Site site) {
-    return host.erase(Type.getReturnType(site.call.desc));
+    return host.erase(Type.getReturnType(site.point.call().desc));
   }
 
   private Emit invocation(MethodInsnNode instruction) {
@@ -148,7 +151,7 @@ final class CallWriter {
   // value = ((Typed) wrap(value)).value;    // a cast to the type itself would be an
   // IllegalAccessError
   private Emit restoreType(Emit out, Site site) {
-    Type type = Type.getReturnType(site.call.desc);
+    Type type = Type.getReturnType(site.point.call().desc);
     if (type.equals(result(site))) {
       return out;
     }

@@ -6,6 +6,7 @@ import dev.coro.agent.internal.classfile.ClassFiles;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.MethodInfo;
 import dev.coro.agent.internal.contract.RuntimeNames;
+import dev.coro.agent.internal.rewrite.model.Host;
 import dev.coro.internal.diagnose.Cause;
 import dev.coro.internal.diagnose.Notes.Note;
 import dev.coro.internal.frame.Contract;

@@ -2,6 +2,8 @@ package dev.coro.agent.internal.rewrite;
 
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.TypeState;
+import dev.coro.agent.internal.rewrite.model.Host;
+import dev.coro.agent.internal.rewrite.model.Slots;
 import dev.coro.internal.frame.Contract;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -3,6 +3,7 @@ package dev.coro.agent.internal.rewrite;
 import dev.coro.agent.internal.classfile.Lambda;
 import dev.coro.agent.internal.classfile.MethodInfo;
 import dev.coro.agent.internal.contract.RuntimeNames;
+import dev.coro.agent.internal.rewrite.model.Host;
 import dev.coro.internal.frame.Contract;
 import java.util.ArrayList;
 import java.util.List;

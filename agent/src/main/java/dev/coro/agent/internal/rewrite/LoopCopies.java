@@ -53,7 +53,7 @@ final class LoopCopies {
     this.nodes = method.instructions.toArray();
     this.flow = flow;
     for (Site site : all) {
-      sites.put(site.call, site);
+      sites.put(site.point.call(), site);
     }
     for (TryCatchBlockNode block : method.tryCatchBlocks) {
       tryBoundaries.set(flow.indexOf(block.start));
@@ -63,9 +63,9 @@ final class LoopCopies {
   }
 
   private void copyFor(Site site) {
-    int call = flow.indexOf(site.call);
+    int call = flow.indexOf(site.point.call());
     List<Range> loops = loopsAround(call);
-    if (loops.isEmpty() || !canGoRound(site.call, loops.get(0))) {
+    if (loops.isEmpty() || !canGoRound(site.point.call(), loops.get(0))) {
       return;
     }
     List<Range> ranges = new ArrayList<>();

@@ -3,9 +3,18 @@ package dev.coro.agent.internal.rewrite;
 import dev.coro.agent.internal.contract.RuntimeMember;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.TypeState;
+import dev.coro.agent.internal.rewrite.model.FrameModel;
+import dev.coro.agent.internal.rewrite.model.Slots;
+import dev.coro.agent.internal.rewrite.model.StateTree;
+import dev.coro.agent.internal.rewrite.model.Variable;
+import dev.coro.agent.internal.rewrite.model.WaitPoint;
 import dev.coro.internal.frame.Contract;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InsnList;
@@ -24,10 +33,39 @@ final class StateWriter {
   private final FrameModel frame;
   private final Emit out = new Emit();
 
-  StateWriter(MethodNode method, Slots slots, FrameModel frame) {
+  /** Where the code of each node that saves begins. */
+  private final Map<StateTree, LabelNode> saves = new HashMap<>();
+
+  private final List<Site> sites = new ArrayList<>();
+  private final LabelNode[] resumes;
+
+  StateWriter(MethodNode method, Slots slots, FrameModel frame, List<WaitPoint> waits) {
     this.method = method;
     this.slots = slots;
     this.frame = frame;
+    this.resumes = new LabelNode[waits.size()];
+    LabelNode[] leaves = new LabelNode[waits.size()];
+    label(frame.tree, leaves);
+    for (int i = 0; i < waits.size(); i++) {
+      Site site = new Site(waits.get(i), frame.pc(i), leaves[frame.pc(i)]);
+      sites.add(site);
+      resumes[site.pc] = site.resume;
+    }
+  }
+
+  /** Gives each node a label, and leaves by each pc that of its leaf. */
+  private void label(StateTree node, LabelNode[] leaves) {
+    LabelNode save = new LabelNode();
+    saves.put(node, save);
+    Arrays.fill(leaves, node.firstPc, node.firstPc + node.size(), save);
+    for (StateTree branch : node.branches) {
+      label(branch, leaves);
+    }
+  }
+
+  /** Returns the waits in the method's order, with the labels that this code has and jumps to. */
+  List<Site> sites() {
+    return sites;
   }
 
   // restore: frame.verify(HASH); depth = 0;
@@ -43,7 +81,7 @@ final class StateWriter {
         .load(RuntimeNames.FRAME, slots.frame())
         .constant(frame.hash)
         .use(RuntimeMember.VERIFY);
-    if (frame.tree.members.isEmpty()) {
+    if (sites.isEmpty()) {
       return out.op(Opcodes.ACONST_NULL)
           .op(Opcodes.ATHROW)
           .code; // no frame can have passed that check
@@ -76,12 +114,12 @@ final class StateWriter {
             .field(
                 Opcodes.GETFIELD,
                 frame.className,
-                Contract.FIELD + variable.field,
+                Contract.FIELD + variable.field(),
                 variable.descriptor());
       } else {
-        out.zero(TypeState.fieldType(variable.type));
+        out.zero(TypeState.fieldType(variable.type()));
       }
-      out.store(variable.type, variable.slot);
+      out.store(variable.type(), variable.slot());
     }
     if (!node.branches.isEmpty()) {
       List<Object> locals = node.locals(inherited);
@@ -90,46 +128,40 @@ final class StateWriter {
       restore(node.branches.get(0), locals);
       out.target(second, locals, List.of(frame.className));
       restore(node.branches.get(1), locals);
-    } else if (node.sites.size() == 1) {
-      out.op(Opcodes.POP).jump(Opcodes.GOTO, node.sites.get(0).resume);
+    } else if (node.size() == 1) {
+      out.op(Opcodes.POP).jump(Opcodes.GOTO, resumes[node.firstPc]);
     } else {
-      int last = node.sites.size() - 1;
-      LabelNode[] cases = new LabelNode[last];
-      for (int i = 0; i < last; i++) {
-        cases[i] = node.sites.get(i).resume;
-      }
-      pc(out)
-          .add(
-              new TableSwitchInsnNode(
-                  node.firstPc, node.firstPc + last - 1, node.sites.get(last).resume, cases));
+      int last = node.firstPc + node.size() - 1;
+      LabelNode[] cases = Arrays.copyOfRange(resumes, node.firstPc, last);
+      pc(out).add(new TableSwitchInsnNode(node.firstPc, last - 1, resumes[last], cases));
     }
   }
 
   /** Leaves the frame on the stack. */
   private void save(StateTree node, List<Object> inherited) {
     List<Object> locals = node.locals(inherited);
+    LabelNode save = Objects.requireNonNull(saves.get(node));
     if (node.branches.isEmpty()) {
-      out.target(node.save, locals, List.of(Opcodes.INTEGER))
+      out.target(save, locals, List.of(Opcodes.INTEGER))
           .load(RuntimeNames.CARRIER, slots.carrier())
           .load(RuntimeNames.FRAME, slots.frame());
       out.dynamic("frame", "enter", ENTER, frame.arguments).cast(frame.className);
     } else {
       save(node.branches.get(0), locals);
-      out.jump(Opcodes.GOTO, node.save);
+      out.jump(Opcodes.GOTO, save);
       save(node.branches.get(1), locals);
-      out.target(node.save, locals, List.of(frame.className));
+      out.target(save, locals, List.of(frame.className));
     }
-    for (Map.Entry<Integer, List<Variable>> group : node.groups.entrySet()) {
+    int number = node.firstGroup;
+    for (List<Variable> group : node.groups) {
       StringBuilder descriptor = new StringBuilder("(");
-      for (Variable variable : group.getValue()) {
-        out.load(variable.type, variable.slot);
+      for (Variable variable : group) {
+        out.load(variable.type(), variable.slot());
         descriptor.append(variable.descriptor());
       }
       out.virtual(
-          frame.className,
-          Contract.SAVE + group.getKey(),
-          descriptor + ")L" + frame.className + ";");
-      method.maxStack = Math.max(method.maxStack, 2 * group.getValue().size());
+          frame.className, Contract.SAVE + number++, descriptor + ")L" + frame.className + ";");
+      method.maxStack = Math.max(method.maxStack, 2 * group.size());
     }
   }
 

@@ -7,6 +7,10 @@ import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.ControlFlow;
 import dev.coro.agent.internal.flow.Monitors;
 import dev.coro.agent.internal.flow.TypeState;
+import dev.coro.agent.internal.rewrite.model.FrameModel;
+import dev.coro.agent.internal.rewrite.model.Host;
+import dev.coro.agent.internal.rewrite.model.Slots;
+import dev.coro.agent.internal.rewrite.model.WaitPoint;
 import dev.coro.internal.diagnose.Cause;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -108,7 +112,7 @@ final class TwinWriter {
     ControlFlow flow = new ControlFlow(method);
     Slots slots = new Slots(method.maxLocals);
     int receiver = isStatic ? -1 : keepsThis(states.values()) ? 0 : slots.receiver();
-    List<Site> sites = new ArrayList<>();
+    List<WaitPoint> points = new ArrayList<>();
     List<MethodInsnNode> tailCalls = new ArrayList<>();
     for (MethodInsnNode call : waits) {
       TypeState state = Objects.requireNonNull(states.get(call), "a stack map frame is missing");
@@ -118,8 +122,8 @@ final class TwinWriter {
           && returnsAfter(call)) {
         tailCalls.add(call);
       } else {
-        sites.add(
-            new Site(
+        points.add(
+            WaitPoint.of(
                 call,
                 extend(state.locals(), slots, receiver),
                 state.below(call),
@@ -127,7 +131,9 @@ final class TwinWriter {
                 flow.isGuarded(call)));
       }
     }
-    FrameModel frame = new FrameModel(host, method, flow, sites, slots, receiver);
+    FrameModel frame = new FrameModel(host, method, flow, points, slots, receiver);
+    StateWriter state = new StateWriter(method, slots, frame, points);
+    List<Site> sites = state.sites();
 
     extendFrames(slots, receiver);
     if (!host.debugging() && !RuntimeNames.isRuntime(host.name())) {
@@ -141,14 +147,14 @@ final class TwinWriter {
     method.maxLocals = slots.operands();
     for (Site site : sites) {
       calls.write(site);
-      method.maxLocals = Math.max(method.maxLocals, site.saved.size());
+      method.maxLocals = Math.max(method.maxLocals, site.point.saved().size());
     }
     for (Site site : sites) {
       calls.writeCopies(site);
     }
     LabelNode restore = new LabelNode();
     new EntryWriter(host, method, slots).write(receiver, restore, mayRecurse(waits));
-    code.add(new StateWriter(method, slots, frame).write(restore));
+    code.add(state.write(restore));
     tidy(slots);
     declareAsTwin();
   }

@@ -8,6 +8,7 @@ import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.Lambda;
 import dev.coro.agent.internal.classfile.MethodInfo;
 import dev.coro.agent.internal.contract.RuntimeNames;
+import dev.coro.agent.internal.rewrite.model.Host;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;

@@ -1,4 +1,4 @@
-package dev.coro.agent.internal.rewrite;
+package dev.coro.agent.internal.rewrite.model;
 
 import dev.coro.agent.internal.contract.RuntimeNames;
 import java.util.ArrayList;
@@ -11,28 +11,28 @@ import org.objectweb.asm.Opcodes;
  *
  * @param carrier the first of them
  */
-record Slots(int carrier) {
-  int frame() {
+public record Slots(int carrier) {
+  public int frame() {
     return carrier + 1;
   }
 
   /** The number of twins on the thread's stack. */
-  int depth() {
+  public int depth() {
     return carrier + 2;
   }
 
   /** A copy of {@code this}, in a method whose slot 0 does not hold it throughout. */
-  int receiver() {
+  public int receiver() {
     return carrier + 3;
   }
 
   /** The first of those that take the operands which are pending at a wait. */
-  int operands() {
+  public int operands() {
     return carrier + 4;
   }
 
   /** Returns the types of an original's slots, followed by those of a twin's parameters. */
-  List<Object> extend(List<Object> locals) {
+  public List<Object> extend(List<Object> locals) {
     List<Object> all = new ArrayList<>(locals);
     while (all.size() <= depth()) {
       all.add(Opcodes.TOP);

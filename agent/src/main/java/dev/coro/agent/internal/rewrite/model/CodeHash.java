@@ -1,4 +1,4 @@
-package dev.coro.agent.internal.rewrite;
+package dev.coro.agent.internal.rewrite.model;
 
 import dev.coro.agent.internal.flow.ControlFlow;
 import java.util.Arrays;
@@ -23,15 +23,15 @@ import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** A hash of a method's code that is the same in every run, and that ignores line numbers. */
-final class CodeHash {
+public final class CodeHash {
   private long hash = 0xcbf29ce484222325L;
 
-  long value() {
+  public long value() {
     return hash;
   }
 
   /** Adds a string, a number, or a constant of ASM's, all of whose hash codes are specified. */
-  CodeHash add(@Nullable Object value) {
+  public CodeHash add(@Nullable Object value) {
     if (value instanceof String text) {
       for (int i = 0; i < text.length(); i++) {
         add(text.charAt(i));
@@ -40,12 +40,12 @@ final class CodeHash {
     return add(Objects.hashCode(value));
   }
 
-  CodeHash add(int value) {
+  public CodeHash add(int value) {
     hash = Long.rotateLeft((hash ^ value) * 0x9e3779b97f4a7c15L, 29);
     return this;
   }
 
-  CodeHash add(MethodNode method) {
+  public CodeHash add(MethodNode method) {
     Map<AbstractInsnNode, Integer> offsets = offsets(method);
     add(method.name).add(method.desc);
     for (AbstractInsnNode node : method.instructions) {

@@ -1,4 +1,4 @@
-package dev.coro.agent.internal.rewrite;
+package dev.coro.agent.internal.rewrite.model;
 
 import dev.coro.agent.internal.analysis.Plan;
 import dev.coro.agent.internal.classfile.Call;
@@ -17,13 +17,14 @@ import org.objectweb.asm.Type;
  * @param twins the methods that get one, by name and descriptor
  * @param debugging whether twins should be easy on a debugger, at some cost
  */
-record Host(ClassInfo info, String sourceFile, Set<String> twins, Plan plan, boolean debugging) {
-  String name() {
+public record Host(
+    ClassInfo info, String sourceFile, Set<String> twins, Plan plan, boolean debugging) {
+  public String name() {
     return info.name;
   }
 
   /** Returns whether a call goes to a private method of this class, and so needs no linking. */
-  boolean isPrivate(Call call) {
+  public boolean isPrivate(Call call) {
     MethodInfo method =
         call.owner().equals(info.name) ? info.methods().get(call.signature()) : null;
     return method != null && method.is(Opcodes.ACC_PRIVATE);
@@ -34,32 +35,32 @@ record Host(ClassInfo info, String sourceFile, Set<String> twins, Plan plan, boo
    * Only a mock could come between two static methods of one class, and it would have replaced the
    * caller too.
    */
-  boolean isDirect(Call call, boolean fromStatic) {
+  public boolean isDirect(Call call, boolean fromStatic) {
     boolean ownStatic = call.kind() == Opcodes.H_INVOKESTATIC && call.owner().equals(info.name);
     return isPrivate(call) || (fromStatic && ownStatic && twins.contains(call.signature()));
   }
 
-  boolean mayWait(Call call) {
+  public boolean mayWait(Call call) {
     return isPrivate(call)
         ? twins.contains(call.signature()) && plan.canLink(call.descriptor())
         : plan.mayWait(info.name, call);
   }
 
-  boolean needsOurBootstrap(Lambda lambda) {
+  public boolean needsOurBootstrap(Lambda lambda) {
     return lambda.isRoutine() || mayWait(lambda.target());
   }
 
-  boolean canAccess(String descriptor) {
+  public boolean canAccess(String descriptor) {
     return plan.canAccess(info.name, descriptor);
   }
 
   /** Returns a type, or Object if this class may not name it in a cast or a call site. */
-  Type erase(Type type) {
+  public Type erase(Type type) {
     return canAccess(type.getDescriptor()) ? type : Type.getObjectType(RuntimeNames.OBJECT);
   }
 
   /** Returns a method's type as a bootstrap argument. As a constant, it would be access-checked. */
-  Object typeArgument(String descriptor) {
+  public Object typeArgument(String descriptor) {
     return canAccess(descriptor) ? Type.getMethodType(descriptor) : descriptor;
   }
 }
