@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.coro.testing.Commands;
 import dev.coro.testing.Outcome;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -3,6 +3,7 @@ package dev.coro.cli;
 import static dev.coro.testing.Jdk.AGENT_JAR;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.coro.testing.Commands;
 import dev.coro.testing.Outcome;
 import java.nio.file.Path;
 import java.util.List;

@@ -5,6 +5,7 @@ import static dev.coro.testing.Jdk.AGENT_JAR;
 import static dev.coro.testing.Jdk.path;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.coro.testing.Commands;
 import dev.coro.testing.Outcome;
 import java.io.File;
 import java.nio.file.Files;

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import dev.coro.testing.Commands;
 import dev.coro.testing.Outcome;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,6 +5,7 @@ import static dev.coro.testing.Jdk.path;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.coro.testing.Commands;
 import dev.coro.testing.Outcome;
 import java.nio.file.Files;
 import java.nio.file.Path;
