@@ -1,9 +1,8 @@
 package dev.coro.agent.internal.check;
 
-import java.util.ArrayList;
+import dev.coro.agent.internal.flow.ControlFlow;
+import dev.coro.agent.internal.flow.Reachability;
 import java.util.BitSet;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -11,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
@@ -24,24 +22,10 @@ import org.objectweb.asm.tree.analysis.SourceValue;
 final class Origins {
   private final MethodNode method;
   private final @Nullable Frame<SourceValue>[] frames;
-  private final List<Set<Integer>> successors = new ArrayList<>();
 
   Origins(String owner, MethodNode method) throws AnalyzerException {
     this.method = method;
-    method.instructions.forEach(node -> successors.add(new HashSet<>()));
-    this.frames =
-        new Analyzer<SourceValue>(new Tracer()) {
-          @Override
-          protected void newControlFlowEdge(int from, int to) {
-            successors.get(from).add(to);
-          }
-
-          @Override
-          protected boolean newControlFlowExceptionEdge(int from, int to) {
-            successors.get(from).add(to);
-            return true;
-          }
-        }.analyze(owner, method);
+    this.frames = new Analyzer<>(new Tracer()).analyze(owner, method);
   }
 
   /**
@@ -59,40 +43,23 @@ final class Origins {
    *
    * @param known gives the value that an origin makes, if it is known
    */
-  BitSet reachable(Function<AbstractInsnNode, Optional<Boolean>> known) {
-    BitSet reached = new BitSet();
-    reached.set(0);
-    for (int before = 0; before < reached.cardinality(); ) {
-      before = reached.cardinality();
-      for (int at = 0; at >= 0; at = reached.nextSetBit(at + 1)) {
-        if (method.instructions.get(at) instanceof JumpInsnNode jump
-            && (jump.getOpcode() == Opcodes.IFEQ || jump.getOpcode() == Opcodes.IFNE)) {
-          branch(jump, known, reached);
-        } else {
-          successors.get(at).forEach(reached::set);
-        }
-      }
-    }
-    return reached;
+  BitSet reachable(ControlFlow flow, Function<AbstractInsnNode, Optional<Boolean>> known) {
+    return Reachability.of(
+        flow,
+        (jump, value, reached) ->
+            of(jump, 0).stream()
+                .filter(
+                    origin -> origin instanceof VarInsnNode || reached.get(flow.indexOf(origin)))
+                .anyMatch(origin -> valueOf(origin, known).orElse(value) == value));
   }
 
-  private void branch(
-      JumpInsnNode jump, Function<AbstractInsnNode, Optional<Boolean>> known, BitSet reached) {
-    int next = method.instructions.indexOf(jump) + 1;
-    int target = method.instructions.indexOf(jump.label);
-    for (AbstractInsnNode origin : of(jump, 0)) {
-      if (origin instanceof VarInsnNode || reached.get(method.instructions.indexOf(origin))) {
-        Optional<Boolean> value =
-            switch (origin.getOpcode()) {
-              case Opcodes.ICONST_0 -> Optional.of(false);
-              case Opcodes.ICONST_1 -> Optional.of(true);
-              default -> known.apply(origin);
-            };
-        for (boolean possible : value.map(List::of).orElse(List.of(false, true))) {
-          reached.set(possible == (jump.getOpcode() == Opcodes.IFNE) ? target : next);
-        }
-      }
-    }
+  private static Optional<Boolean> valueOf(
+      AbstractInsnNode origin, Function<AbstractInsnNode, Optional<Boolean>> known) {
+    return switch (origin.getOpcode()) {
+      case Opcodes.ICONST_0 -> Optional.of(false);
+      case Opcodes.ICONST_1 -> Optional.of(true);
+      default -> known.apply(origin);
+    };
   }
 
   /** Gives each parameter an origin, with the opcode {@code ILOAD} only if it is a boolean. */

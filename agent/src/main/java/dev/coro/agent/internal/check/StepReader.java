@@ -30,18 +30,20 @@ final class StepReader {
   private final MethodNode method;
   private final Targets targets;
   private final Origins origins;
+  private final ControlFlow flow;
 
   StepReader(ClassNode owner, MethodNode method, Targets targets) throws AnalyzerException {
     this.owner = owner;
     this.method = method;
     this.targets = targets;
     this.origins = new Origins(owner.name, method);
+    this.flow = new ControlFlow(method);
   }
 
   List<Step> read() {
     BitSet unguarded = regardlessOf(this::asksIndirectly);
     BitSet always = regardlessOf(origin -> origin.getOpcode() == Opcodes.ILOAD);
-    Monitors monitors = new Monitors(new ControlFlow(method));
+    Monitors monitors = new Monitors(flow);
     boolean locked = (method.access & Opcodes.ACC_SYNCHRONIZED) != 0;
     List<Step> steps = new ArrayList<>();
     for (int at = unguarded.nextSetBit(0); at >= 0; at = unguarded.nextSetBit(at + 1)) {
@@ -61,10 +63,13 @@ final class StepReader {
 
   private BitSet reachable(Predicate<AbstractInsnNode> assumed, boolean value) {
     return origins.reachable(
-        origin ->
-            origin instanceof MethodInsnNode call && Targets.isCanYield(Call.of(call))
-                ? Optional.of(false)
-                : assumed.test(origin) ? Optional.of(value) : Optional.empty());
+        flow,
+        origin -> {
+          if (origin instanceof MethodInsnNode call && Targets.isCanYield(Call.of(call))) {
+            return Optional.of(false);
+          }
+          return assumed.test(origin) ? Optional.of(value) : Optional.empty();
+        });
   }
 
   private boolean asksIndirectly(AbstractInsnNode origin) {
