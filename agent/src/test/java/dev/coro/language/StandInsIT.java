@@ -9,13 +9,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.coro.CannotYieldException;
 import dev.coro.Coroutine;
 import dev.coro.Scheduler;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.ConcurrentModificationException;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,12 +26,20 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.LinkedTransferQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -45,13 +56,19 @@ class StandInsIT {
   private enum Change {
     NONE,
     ADD,
+    ADD_FIRST,
+    ADD_MANY,
     REMOVE_FIRST,
     REMOVE_CURRENT,
     REMOVE_NEXT,
     REMOVE_LAST,
     CLEAR,
     REPLACE,
-    THROW
+    THROW;
+
+    boolean removes() {
+      return this == CLEAR || name().startsWith("REMOVE");
+    }
   }
 
   private int waits;
@@ -66,6 +83,18 @@ class StandInsIT {
             HashSet::new,
             LinkedHashSet::new,
             TreeSet::new,
+            ArrayDeque::new,
+            StandInsIT::wrappedDeque,
+            PriorityQueue::new,
+            ConcurrentLinkedQueue::new,
+            LinkedTransferQueue::new,
+            ConcurrentSkipListSet::new,
+            all -> new ArrayList<>(all) {},
+            all -> new HashSet<>(all) {},
+            all -> new ArrayDeque<>(all) {},
+            all -> fill(new TreeMap<>(), all).descendingMap(),
+            all -> fill(new ConcurrentSkipListMap<>(), all).headMap(99),
+            all -> fill(new HashMap<>(), all.stream().map(key -> key / 2 + key % 2 * 16).toList()),
             CopyOnWriteArrayList::new,
             CopyOnWriteArraySet::new,
             List::copyOf,
@@ -79,7 +108,16 @@ class StandInsIT {
             all -> all.isEmpty() ? Collections.emptyMap() : Collections.singletonMap(0, 0),
             all -> Map.copyOf(fill(new HashMap<>(), all)));
     Stream<Supplier<Map<Integer, Integer>>> maps =
-        Stream.of(HashMap::new, LinkedHashMap::new, TreeMap::new, ConcurrentHashMap::new);
+        Stream.of(
+            HashMap::new,
+            LinkedHashMap::new,
+            TreeMap::new,
+            ConcurrentHashMap::new,
+            IdentityHashMap::new,
+            WeakHashMap::new,
+            ConcurrentSkipListMap::new,
+            () -> new HashMap<>() {},
+            () -> new LinkedHashMap<>(16, 1, true) {});
     return Stream.concat(collections, maps.flatMap(StandInsIT::withViews));
   }
 
@@ -92,7 +130,17 @@ class StandInsIT {
         all -> fill(map.get(), all).entrySet());
   }
 
-  private static Map<Integer, Integer> fill(Map<Integer, Integer> map, List<Integer> keys) {
+  /** Returns one with room to spare, whose elements go round the end of its array. */
+  private static Object wrappedDeque(List<Integer> all) {
+    Deque<Integer> deque = new ArrayDeque<>();
+    deque.addAll(all.subList(all.size() / 2, all.size()));
+    for (int i = all.size() / 2 - 1; i >= 0; i--) {
+      deque.addFirst(all.get(i));
+    }
+    return deque;
+  }
+
+  private static <M extends Map<Integer, Integer>> M fill(M map, List<Integer> keys) {
     keys.forEach(key -> map.put(key, key));
     return map;
   }
@@ -110,19 +158,32 @@ class StandInsIT {
           List<String> standIn = inCoroutine(() -> visit(maker.apply(numbers), change, position));
           assertEquals(
               standIn.stream().filter(entry -> !entry.startsWith("java.")).count(), waits - before);
-          String subject =
-              maker.apply(numbers).getClass() + " of " + size + ", " + change + " at " + at;
-          if (real.contains(MODIFIED) && standIn.contains(MODIFIED)) {
-            // Some classes throw only after the last element. A stand-in may throw sooner.
+          Object sample = maker.apply(numbers);
+          String subject = sample.getClass() + " of " + size + ", " + change + " at " + at;
+          if (sample instanceof ArrayDeque<?> && size == 1 && change.removes()) {
+            // Nothing tells these from a poll, after which the real method returns too.
+            assertEquals(List.of("0"), standIn, subject);
+          } else if (real.contains(MODIFIED) && mayThrowSooner(sample, change, real)) {
             int visited = standIn.size() - 1;
             assertTrue(visited > at, subject);
-            assertEquals(real.subList(0, at + 1), standIn.subList(0, at + 1), subject);
+            assertEquals(real.subList(0, visited), standIn.subList(0, visited), subject);
+            assertEquals(MODIFIED, standIn.get(visited), subject);
           } else {
             assertEquals(real, standIn, subject);
           }
         }
       }
     }
+  }
+
+  /** Says where the real method goes on through what has been dropped, and then throws. */
+  private static boolean mayThrowSooner(Object sample, Change change, List<String> real) {
+    Class<?> map = sample.getClass().getNestHost();
+    if (sample instanceof HashMap<?, ?> || HashMap.class.isAssignableFrom(map)) {
+      boolean linked = sample instanceof LinkedHashMap<?, ?> || map == LinkedHashMap.class;
+      return change == Change.CLEAR || (change == Change.ADD_MANY && !linked);
+    }
+    return sample instanceof PriorityQueue<?> || real.contains("null");
   }
 
   @ParameterizedTest
@@ -177,10 +238,14 @@ class StandInsIT {
   }
 
   @Test
-  void aWrapperOrSynchronizedCollectionGetsTheError() {
+  void aCollectionWithNoStandInGetsTheError() {
     List<Integer> one = new ArrayList<>(List.of(1));
-    for (List<Integer> list :
-        List.of(Collections.synchronizedList(one), Collections.unmodifiableList(one))) {
+    for (Collection<Integer> list :
+        List.of(
+            Collections.synchronizedList(one),
+            Collections.unmodifiableList(one),
+            new LinkedBlockingQueue<>(one) {},
+            new ConcurrentLinkedDeque<>(one))) {
       Throwable failure =
           inCoroutine(
               () -> {
@@ -220,7 +285,7 @@ class StandInsIT {
     List<String> seen = new ArrayList<>();
     Consumer<Object> action =
         element -> {
-          seen.add(pause(element.toString()));
+          seen.add(pause(String.valueOf(element)));
           if (seen.size() == at + 1) {
             apply(change, target, at);
           }
@@ -245,6 +310,14 @@ class StandInsIT {
     switch (change) {
       case NONE -> {}
       case ADD -> put(target, 9);
+      case ADD_FIRST -> {
+        if (target instanceof Deque<?> deque) {
+          ((Deque<Object>) deque).addFirst(-1);
+        } else {
+          put(target, -1);
+        }
+      }
+      case ADD_MANY -> IntStream.range(20, 60).forEach(number -> put(target, number));
       case REMOVE_FIRST -> elements.remove(all[0]);
       case REMOVE_CURRENT -> elements.remove(all[at]);
       case REMOVE_NEXT -> elements.remove(all[(at + 1) % all.length]);

@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A call of an instance method: an inline cache on the receiver's class, in front of a {@link
- * ClassValue}. Neither keeps a class loader alive that could otherwise be collected.
+ * ClassValue}. Neither keeps a class loader alive that could otherwise be collected: the first
+ * holds only classes that outlive the caller, and the second puts on a class only a twin that it
+ * declares or inherits.
  */
 final class InstanceSite extends RelinkableSite {
   private static final int MAX_CACHED = 8;
@@ -40,8 +42,12 @@ final class InstanceSite extends RelinkableSite {
    */
   private final MethodType erased;
 
-  private final MethodHandle original;
   private final MethodHandle erasedOriginal;
+
+  /** For a receiver whose method has no twin: a stand-in, or else the original. */
+  private final MethodHandle fallback;
+
+  private final MethodHandle erasedFallback;
   private final MethodHandle uncached;
   private final ClassValue<Optional<MethodHandle>> twins =
       new ClassValue<>() {
@@ -65,8 +71,10 @@ final class InstanceSite extends RelinkableSite {
     this.special = special;
     this.caller = caller;
     this.erased = Contract.twinType(original.type().erase());
-    this.original = Calls.ignoringCarrier(original);
-    this.erasedOriginal = this.original.asType(erased);
+    MethodHandle asTwin = Calls.ignoringCarrier(original);
+    this.erasedOriginal = asTwin.asType(erased);
+    this.fallback = StandInTable.orOriginal(asTwin, resolved, special);
+    this.erasedFallback = fallback == asTwin ? erasedOriginal : fallback.asType(erased);
     this.uncached =
         MethodHandles.foldArguments(MethodHandles.exactInvoker(erased), SELECT.bindTo(this))
             .asType(type);
@@ -87,7 +95,7 @@ final class InstanceSite extends RelinkableSite {
       throw site.nullReceiver();
     }
     Class<?> type = receiver.getClass();
-    MethodHandle target = site.twins.get(type).orElse(site.erasedOriginal);
+    MethodHandle target = site.twins.get(type).orElse(site.erasedFallback);
     if (Mocks.areAbout()) {
       return Mocks.isMock(receiver) ? site.erasedOriginal : target;
     }
@@ -101,7 +109,7 @@ final class InstanceSite extends RelinkableSite {
    * Uses the site's own type: each adapter is a frame on the stack until the JIT has inlined it.
    */
   private void cache(Class<?> receiver) {
-    MethodHandle target = Objects.requireNonNullElse(findTwin(receiver), original).asType(type());
+    MethodHandle target = Objects.requireNonNullElse(findTwin(receiver), fallback).asType(type());
     MethodHandle test =
         HAS_CLASS
             .bindTo(receiver)
@@ -116,11 +124,7 @@ final class InstanceSite extends RelinkableSite {
 
   private @Nullable MethodHandle findTwin(Class<?> receiver) {
     MethodHandleInfo selected = special ? resolved : Members.select(resolved, receiver, caller);
-    MethodHandle twin = selected == null ? null : Twins.of(selected, caller);
-    if (twin == null) {
-      twin = StandInTable.find(resolved, special, receiver, caller);
-    }
-    return twin;
+    return selected == null ? null : Twins.of(selected, caller);
   }
 
   /** Returns the exception of the call instruction, with its trace starting at the call. */

@@ -1,63 +1,25 @@
 package dev.coro.internal.link;
 
 import dev.coro.internal.frame.FunctionObject;
+import dev.coro.internal.loop.Cursor;
+import dev.coro.internal.loop.EntryCursor;
+import dev.coro.internal.loop.Walk;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the method of {@link StandIns} for a call, from an allow-list of exact classes. */
-final class StandInTable {
-  /** Classes whose own forEach throws after any structural change, even at the last element. */
-  private static final Set<String> CHECKED =
-      Set.of(
-          "java.util.ArrayList",
-          "java.util.HashMap",
-          "java.util.HashMap$KeySet",
-          "java.util.HashMap$Values",
-          "java.util.HashMap$EntrySet",
-          "java.util.LinkedHashMap",
-          "java.util.LinkedHashMap$LinkedKeySet",
-          "java.util.LinkedHashMap$LinkedValues",
-          "java.util.LinkedHashMap$LinkedEntrySet",
-          "java.util.TreeMap");
-
-  /** Classes whose own forEach is a plain loop over their iterator. */
-  private static final Set<String> PLAIN =
-      Set.of(
-          "java.util.Arrays$ArrayList",
-          "java.util.Collections$EmptyList",
-          "java.util.Collections$EmptySet",
-          "java.util.Collections$EmptyMap",
-          "java.util.Collections$SingletonList",
-          "java.util.Collections$SingletonSet",
-          "java.util.Collections$SingletonMap",
-          "java.util.Collections$CopiesList",
-          "java.util.ImmutableCollections$List12",
-          "java.util.ImmutableCollections$ListN",
-          "java.util.ImmutableCollections$SubList",
-          "java.util.ImmutableCollections$Set12",
-          "java.util.ImmutableCollections$SetN",
-          "java.util.ImmutableCollections$Map1",
-          "java.util.ImmutableCollections$MapN",
-          "java.util.concurrent.CopyOnWriteArrayList",
-          "java.util.concurrent.CopyOnWriteArraySet");
-
-  /** Classes whose own forEach sees changes that their iterator, which reads ahead, would miss. */
-  private static final Set<String> LIVE =
-      Set.of(
-          "java.util.concurrent.ConcurrentHashMap",
-          "java.util.concurrent.ConcurrentHashMap$KeySetView",
-          "java.util.concurrent.ConcurrentHashMap$ValuesView",
-          "java.util.concurrent.ConcurrentHashMap$EntrySetView");
-
+/**
+ * Links the calls that may have a method of {@link StandIns}. {@link Walk} says which {@code
+ * forEach} has one. That is asked at each call, so nothing of ours is cached on a JDK's class.
+ */
+public final class StandInTable {
   private static final MethodType EACH = MethodType.methodType(void.class, Consumer.class);
   private static final MethodType EACH_ENTRY = MethodType.methodType(void.class, BiConsumer.class);
 
@@ -79,73 +41,88 @@ final class StandInTable {
 
   private StandInTable() {}
 
-  /** Returns a handle with the type of the method's twin, or null if it has no stand-in. */
-  static @Nullable MethodHandle find(
-      MethodHandleInfo method, boolean special, Class<?> receiver, Lookup caller) {
-    String name = method.getName();
-    MethodType type = method.getMethodType();
-    if (receiver == Optional.class && name.startsWith("ifPresent")) {
-      return Twins.of(StandIns.class, name, type.insertParameterTypes(0, Optional.class), true);
-    }
-    Class<?> root = type.equals(EACH) ? Iterable.class : type.equals(EACH_ENTRY) ? Map.class : null;
-    if (!name.equals("forEach") || root == null || !root.isAssignableFrom(receiver)) {
-      return null;
-    }
-    String standIn = root == Map.class ? "eachEntry" : "each";
-    MethodType standInType = type.insertParameterTypes(0, root);
-    if (special) {
-      return method.getDeclaringClass() == root
-          ? Twins.of(StandIns.class, standIn, standInType, true)
-          : null;
-    }
-    if (CHECKED.contains(receiver.getName())) {
-      standIn += "Checked";
-    } else if (LIVE.contains(receiver.getName())) {
-      standIn += "Live";
-    } else if (!PLAIN.contains(receiver.getName()) && holder(method, receiver, caller) != root) {
-      return null;
-    }
-    MethodHandle twin = Twins.of(StandIns.class, standIn, standInType, true);
-    return twin == null ? null : onlyForWovenActions(twin, root, type);
-  }
-
-  /** An action that cannot wait, or a null one, gets the real method. */
-  private static MethodHandle onlyForWovenActions(
-      MethodHandle twin, Class<?> root, MethodType forEach) {
-    try {
-      MethodHandle real = MethodHandles.publicLookup().findVirtual(root, "forEach", forEach);
-      MethodHandle test =
-          Calls.own(
-              StandInTable.class,
-              "isWoven",
-              MethodType.methodType(boolean.class, Object.class, Object.class));
-      return MethodHandles.guardWithTest(
-          test.asType(real.type().changeReturnType(boolean.class)),
-          twin,
-          Calls.ignoringCarrier(real));
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("no " + root.getName() + ".forEach", e);
-    }
-  }
-
-  static boolean isWoven(Object elements, @Nullable Object action) {
-    return action instanceof FunctionObject || (action != null && WOVEN.get(action.getClass()));
+  /** Returns whether a twin's call of the method that a class declares can go to a stand-in. */
+  public static boolean mayHaveStandIn(Class<?> declarer, String name, MethodType type) {
+    return isIfPresent(declarer, name) || (isForEach(name, type) && Walk.of(declarer) != null);
   }
 
   /**
-   * Returns the class whose forEach a receiver has. Those of the JDK are open to reflection only.
+   * Returns what to call on a receiver whose method has no twin.
+   *
+   * @param original the call as it was, with the type of its twin, which the result has too
+   * @param special whether the call is one of {@code super}'s method
    */
-  private static @Nullable Class<?> holder(
-      MethodHandleInfo method, Class<?> receiver, Lookup caller) {
-    MethodHandleInfo selected = Members.select(method, receiver, caller);
-    try {
-      return selected != null
-          ? selected.getDeclaringClass()
-          : receiver
-              .getMethod("forEach", method.getMethodType().parameterArray())
-              .getDeclaringClass();
-    } catch (NoSuchMethodException | LinkageError e) {
+  static MethodHandle orOriginal(MethodHandle original, MethodHandleInfo method, boolean special) {
+    String name = method.getName();
+    MethodType type = method.getMethodType();
+    MethodHandle standIn = null;
+    if (isIfPresent(method.getDeclaringClass(), name)) {
+      standIn = Twins.of(StandIns.class, name, type.insertParameterTypes(0, Optional.class), true);
+    } else if (isForEach(name, type)) {
+      standIn = forEach(original, type, special ? method.getDeclaringClass() : null);
+    }
+    return standIn == null ? original : standIn.asType(original.type());
+  }
+
+  private static boolean isIfPresent(Class<?> declarer, String name) {
+    return declarer == Optional.class
+        && (name.equals("ifPresent") || name.equals("ifPresentOrElse"));
+  }
+
+  private static boolean isForEach(String name, MethodType type) {
+    return name.equals("forEach") && (type.equals(EACH) || type.equals(EACH_ENTRY));
+  }
+
+  // applies(receiver, action) ? each(open(receiver), action) : receiver.forEach(action)
+  private static @Nullable MethodHandle forEach(
+      MethodHandle original, MethodType type, @Nullable Class<?> inSuper) {
+    boolean ofMap = type.equals(EACH_ENTRY);
+    Class<?> cursor = ofMap ? EntryCursor.class : Cursor.class;
+    MethodHandle loop =
+        Twins.of(
+            StandIns.class,
+            ofMap ? "eachEntry" : "each",
+            type.insertParameterTypes(0, cursor),
+            true);
+    if (loop == null) {
       return null;
     }
+    Inheritance inheritance = ofMap ? Inheritance.OF_MAPS : Inheritance.OF_ITERABLES;
+    MethodType opening =
+        MethodType.methodType(cursor, Inheritance.class, Class.class, Object.class);
+    MethodType testing = opening.changeReturnType(boolean.class).appendParameterTypes(Object.class);
+    MethodHandle open = Calls.own(StandInTable.class, ofMap ? "openMap" : "open", opening);
+    MethodHandle applies = Calls.own(StandInTable.class, "applies", testing);
+    open = MethodHandles.insertArguments(open, 0, inheritance, inSuper);
+    applies = MethodHandles.insertArguments(applies, 0, inheritance, inSuper);
+    MethodType call = type.insertParameterTypes(0, original.type().parameterType(0));
+    return MethodHandles.guardWithTest(
+        applies.asType(call.changeReturnType(boolean.class)),
+        MethodHandles.filterArguments(loop, 0, open).asType(original.type()),
+        original);
+  }
+
+  /** An action that cannot wait, or a null one, gets the real method. */
+  static boolean applies(
+      Inheritance inheritance,
+      @Nullable Class<?> inSuper,
+      Object receiver,
+      @Nullable Object action) {
+    if (action == null || !WOVEN.get(action.getClass())) {
+      return false;
+    }
+    Class<?> declarer = inheritance.declarer(receiver, inSuper);
+    return Walk.of(declarer) != null && inheritance.canRead(receiver, declarer);
+  }
+
+  static Cursor open(Inheritance inheritance, @Nullable Class<?> inSuper, Object receiver) {
+    Class<?> declarer = inheritance.declarer(receiver, inSuper);
+    return Objects.requireNonNull(Walk.of(declarer)).over(inheritance.read(receiver, declarer));
+  }
+
+  static EntryCursor openMap(Inheritance inheritance, @Nullable Class<?> inSuper, Object receiver) {
+    Class<?> declarer = inheritance.declarer(receiver, inSuper);
+    return Objects.requireNonNull(Walk.of(declarer))
+        .overEntries((Map<?, ?>) receiver, inheritance.read(receiver, declarer));
   }
 }

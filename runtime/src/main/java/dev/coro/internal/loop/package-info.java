@@ -1,0 +1,8 @@
+/**
+ * The state of a loop that waits: iterators that no other code shares, and cursors that walk a
+ * collection as its {@code forEach} does. Only {@link dev.coro.internal.loop.GdxPools} reflects.
+ */
+@NullMarked
+package dev.coro.internal.loop;
+
+import org.jspecify.annotations.NullMarked;
