@@ -40,7 +40,12 @@ import java.lang.invoke.MethodType;
  *       </ul>
  * </ul>
  *
- * <p>Version 2 is all of version 1.
+ * <p>Version 2 is all of version 1, and:
+ *
+ * <ul>
+ *   <li>Round a call whose iterator it keeps, a twin calls {@code loop.Iterators.unpool}, and gives
+ *       the result to {@code repool}.
+ * </ul>
  */
 public final class Contract {
   /** The version that this release weaves. It runs that one and all earlier ones. */

@@ -23,6 +23,16 @@ public enum RuntimeMember {
       RuntimeNames.NOTES,
       "refused",
       "(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)V"),
+  UNPOOL(
+      Opcodes.INVOKESTATIC,
+      RuntimeNames.INTERNAL + "loop/Iterators",
+      "unpool",
+      "(Ljava/lang/Object;Ljava/lang/Class;)Ljava/lang/Object;"),
+  REPOOL(
+      Opcodes.INVOKESTATIC,
+      RuntimeNames.INTERNAL + "loop/Iterators",
+      "repool",
+      "(Ljava/lang/Object;)V"),
 
   /** In the runtime's own twins, a call of this becomes the carrier. */
   HERE(Opcodes.INVOKESTATIC, RuntimeNames.CARRIER, "here", "()L" + RuntimeNames.CARRIER + ";"),

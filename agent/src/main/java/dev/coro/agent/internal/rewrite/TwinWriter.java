@@ -51,7 +51,11 @@ final class TwinWriter {
 
   static void rewrite(Host host, MethodNode method) {
     TwinWriter writer = new TwinWriter(host, method);
-    writer.rewrite(writer.findWaits());
+    Set<MethodInsnNode> waits = writer.findWaits();
+    if (!RuntimeNames.isRuntime(host.name())) {
+      OwnIterators.apply(host.name(), method, waits);
+    }
+    writer.rewrite(waits);
   }
 
   /**
