@@ -50,6 +50,19 @@ public enum Cause {
   NOT_WOVEN(
       "is in a class that was not woven for this wait",
       "Weave it together with the code that waits, or mark the method that it calls with @Yields and weave it again, or run with the agent."),
+  LIBRARY_NOT_WOVEN(
+      "is in a class that was not woven for this wait, in a library",
+      "Weave it together with the code that waits: run 'java -jar coro-agent.jar weave LIB.jar OUT.jar --class-path ...' with your own classes on that class path, "
+          + "or list the library under <dependencies> of the Maven plugin's weave goal. Or run with the agent."),
+  NO_RUNTIME(
+      "is in a class whose loader does not find coro's runtime",
+      "Let that loader load dev.coro and all packages below it."),
+  NOT_SHOWN(
+      "is in a class that the JVM did not show to the agent: it was loaded before the agent started, or by a class loader's own code while the agent was asking that loader about another class",
+      "Put coro's -javaagent first, or load the class before that loader is first used, or weave it at build time."),
+  OUT_OF_SIGHT(
+      "calls a class whose waits the agent could not see when the caller was loaded",
+      "Give the caller's class loader, or a parent of it, that class's jar or folder before the caller is loaded, or load both anew in a fresh loader."),
   UNFORESEEN(
       "makes a call that was not known to lead to a wait when its class was loaded",
       "If the code that waits is loaded later, as a plugin is, mark the method that is called here with @Yields. "

@@ -1,5 +1,8 @@
 package dev.coro.internal.diagnose;
 
+import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.Frame;
+import java.lang.StackWalker.StackFrame;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +14,20 @@ public final class Notes {
 
   /** The agent's knowledge of loaded classes. */
   public interface Agent {
+    /** Returns why a whole class lacks twins, or may lack some. */
     @Nullable Note about(Class<?> type);
+
+    /** Returns why one class's calls of another were not known to wait. */
+    @Nullable Note aboutCall(Class<?> caller, Class<?> callee);
   }
 
+  private static final String TWIN_PARAMETERS =
+      Carrier.class.descriptorString() + Frame.class.descriptorString() + "I";
+
+  private static final StackWalker WALKER =
+      StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+
+  /** By name and the descriptor of the twin. */
   private static final ClassValue<Map<String, Note>> METHODS =
       new ClassValue<>() {
         @Override
@@ -36,15 +50,27 @@ public final class Notes {
    * @param cause the name of a {@link Cause}
    */
   public static void refused(Class<?> host, String method, String cause, String detail) {
-    METHODS.get(host).put(method, new Note(Cause.valueOf(cause), detail));
+    StackFrame twin = WALKER.walk(frames -> frames.skip(1).findFirst()).orElseThrow();
+    METHODS.get(host).put(method + twin.getDescriptor(), new Note(Cause.valueOf(cause), detail));
   }
 
   static boolean hasAgent() {
     return agent != null;
   }
 
-  static @Nullable Note about(Class<?> type, String method) {
-    Note note = METHODS.get(type).get(method);
+  static @Nullable Note aboutCall(StackFrame caller, StackFrame callee) {
+    Agent running = agent;
+    return running == null
+        ? null
+        : running.aboutCall(caller.getDeclaringClass(), callee.getDeclaringClass());
+  }
+
+  static @Nullable Note about(StackFrame frame) {
+    Class<?> type = frame.getDeclaringClass();
+    String original = frame.getDescriptor();
+    int end = original.lastIndexOf(')');
+    String twin = original.substring(0, end) + TWIN_PARAMETERS + original.substring(end);
+    Note note = METHODS.get(type).get(frame.getMethodName() + twin);
     Agent running = agent;
     return note != null || running == null ? note : running.about(type);
   }

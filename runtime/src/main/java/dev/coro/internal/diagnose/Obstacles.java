@@ -1,7 +1,6 @@
 package dev.coro.internal.diagnose;
 
 import dev.coro.internal.diagnose.Notes.Note;
-import dev.coro.internal.link.Twins;
 import java.lang.StackWalker.StackFrame;
 import java.lang.reflect.Proxy;
 import java.util.List;
@@ -12,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the frame in the way of a wait, among the originals between it and the nearest twin. */
 final class Obstacles {
+  /** These are true of a class, but its method may have a twin all the same. */
+  private static final Set<Cause> UNCERTAIN = Set.of(Cause.HOT_SWAPPED, Cause.NOT_SHOWN);
+
   private Obstacles() {}
 
   static String explain(WaitStack stack) {
@@ -31,7 +33,7 @@ final class Obstacles {
         return certain;
       }
     }
-    return unforeseen(suspects, stack);
+    return MissingTwins.explain(suspects, stack);
   }
 
   /** Returns whether a class is in a module that keeps the runtime from its twins. */
@@ -59,8 +61,8 @@ final class Obstacles {
     if (locking.contains(HeldMonitors.key(frame.toStackTraceElement()))) {
       return Cause.MONITOR.explain(subject, "");
     }
-    Note note = Notes.about(frame.getDeclaringClass(), frame.getMethodName());
-    return note == null || note.cause() == Cause.HOT_SWAPPED
+    Note note = Notes.about(frame);
+    return note == null || UNCERTAIN.contains(note.cause())
         ? null
         : note.cause().explain(subject, note.detail());
   }
@@ -103,41 +105,6 @@ final class Obstacles {
         : called.getMethodName().equals("forEach")
             && called.getMethodType().parameterCount() == 1
             && (Iterable.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type));
-  }
-
-  /** With nothing certain, the innermost method that has no twin is the one in the way. */
-  private static String unforeseen(List<StackFrame> suspects, WaitStack stack) {
-    StackFrame blamed = null;
-    for (StackFrame frame : suspects) {
-      if (!WaitStack.isOurs(frame) && !WaitStack.isJdk(frame)) {
-        blamed = frame;
-        if (!hasTwin(frame)) {
-          break;
-        }
-      }
-    }
-    if (blamed == null) {
-      return Cause.UNFORESEEN.explain(stack.site(), "");
-    }
-    Class<?> type = blamed.getDeclaringClass();
-    Note note = Notes.about(type, blamed.getMethodName());
-    Cause cause = Cause.UNFORESEEN;
-    if (note != null) {
-      cause = note.cause();
-    } else if (!Notes.hasAgent()) {
-      cause = isClosed(type) ? Cause.CLOSED_MODULE : Cause.NOT_WOVEN;
-    }
-    return cause.explain(WaitStack.describe(blamed), "");
-  }
-
-  private static boolean hasTwin(StackFrame frame) {
-    Class<?> type = frame.getDeclaringClass();
-    try {
-      return Twins.of(type, frame.getMethodName(), frame.getMethodType(), true) != null
-          || Twins.of(type, frame.getMethodName(), frame.getMethodType(), false) != null;
-    } catch (LinkageError | TypeNotPresentException e) {
-      return false;
-    }
   }
 
   /** Describes the program's outermost method inside the frame at an index. */

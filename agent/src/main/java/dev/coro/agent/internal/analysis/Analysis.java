@@ -38,8 +38,12 @@ public final class Analysis {
   private final JdkTypes jdk;
   private final boolean unknownMayWait;
   private final Set<String> scriptPackages = new HashSet<>();
-  private final Map<String, Set<String>> families = new HashMap<>();
   private final Set<ClassInfo> dirty = new LinkedHashSet<>();
+
+  /** The keys whose referrers are to become dirty. Many classes may have a method of one key. */
+  private Set<Integer> changedKeys = new HashSet<>();
+
+  private Map<String, Set<String>> families = new HashMap<>();
 
   /**
    * Makes an analysis with no classes yet.
@@ -74,9 +78,14 @@ public final class Analysis {
   }
 
   /** Adds classes to the index, and brings the analysis up to date. */
-  public synchronized void add(List<ClassInfo> classes) {
+  public void add(List<ClassInfo> classes) {
+    add(classes, null);
+  }
+
+  /** Adds classes whose calls into a loader's blind spots, if it has any, may wait. */
+  public synchronized void add(List<ClassInfo> classes, @Nullable BlindSpots blindSpots) {
     List<ClassInfo> added = index.add(classes);
-    families.clear();
+    families = new HashMap<>();
     for (ClassInfo info : added) {
       if (info.pool.mentionsCoro) {
         scriptPackages.add(RuntimeNames.packageOf(info.name));
@@ -85,11 +94,40 @@ public final class Analysis {
         dirty.add(info);
       }
     }
-    inheritBodies(added);
-    while (!dirty.isEmpty()) {
-      ClassInfo next = dirty.iterator().next();
-      dirty.remove(next);
-      evaluate(next);
+    if (blindSpots != null) {
+      for (Call call : blindSpots.callsOf(added, scriptPackages)) {
+        if (marks.own(call.signature()).blind.add(call.owner())) {
+          revisit(call.signature(), call.owner());
+        }
+      }
+    }
+    for (ClassInfo info : added) {
+      inheritBodies(info);
+    }
+    propagate();
+  }
+
+  /** Takes a class out, so that the version of it that is really loaded can be added. */
+  public synchronized void remove(ClassInfo info) {
+    index.remove(info);
+  }
+
+  /** Says that a class is being defined: it is not read again, since it can gain no more twins. */
+  public synchronized void settle(ClassInfo info) {
+    index.settle(info);
+  }
+
+  private void propagate() {
+    while (!dirty.isEmpty() || !changedKeys.isEmpty()) {
+      for (int key : changedKeys) {
+        index.collectReferrers(key, dirty);
+      }
+      changedKeys = new HashSet<>();
+      while (!dirty.isEmpty()) {
+        ClassInfo next = dirty.iterator().next();
+        dirty.remove(next);
+        evaluate(next);
+      }
     }
   }
 
@@ -116,7 +154,9 @@ public final class Analysis {
       found = found.or(marks.dispatch(signature, call.owner()));
     }
     if (found == Certainty.NEVER
-        && (hasWaitingStandIn(call, signature) || isUnknown(call.owner()))) {
+        && (hasWaitingStandIn(call, signature)
+            || marks.isBlind(signature, call.owner())
+            || isUnknown(call.owner()))) {
       return Certainty.GUESSED;
     }
     return found;
@@ -143,12 +183,7 @@ public final class Analysis {
     }
     boolean script = scriptPackages.contains(RuntimeNames.packageOf(info.name));
     for (MethodInfo method : info.methods().values()) {
-      Certainty body = method.isMarked() ? Certainty.SURE : Certainty.NEVER;
-      for (int i = method.canHaveTwin() ? method.calls.size() - 1 : -1;
-          i >= 0 && body != Certainty.SURE;
-          i--) {
-        body = body.or(certainty(method.calls.get(i)));
-      }
+      Certainty body = certaintyOfBody(method);
       body = script && body != Certainty.NEVER ? Certainty.SURE : body;
       if (body != Certainty.NEVER
           && markBody(info, method.signature(), body)
@@ -159,6 +194,22 @@ public final class Analysis {
         markLambda(lambda);
       }
     }
+  }
+
+  private Certainty certaintyOfBody(MethodInfo method) {
+    if (method.isMarked()) {
+      return Certainty.SURE;
+    }
+    Certainty body = Certainty.NEVER;
+    if (method.canHaveTwin()) {
+      for (Call call : method.calls) {
+        body = body.or(certainty(call));
+        if (body == Certainty.SURE) {
+          break;
+        }
+      }
+    }
+    return body;
   }
 
   private void markLambda(Lambda lambda) {
@@ -173,36 +224,25 @@ public final class Analysis {
   }
 
   /** A new class can implement an interface of its own with a waiting method that it inherits. */
-  private void inheritBodies(List<ClassInfo> added) {
-    Map<String, Map<String, Certainty>> byClass = new HashMap<>();
-    for (Marks layer = marks; layer.parent != null; layer = layer.parent) {
-      for (Map.Entry<String, Marks.Method> method : layer.methods.entrySet()) {
-        for (Map.Entry<String, Certainty> body : method.getValue().bodies.entrySet()) {
-          byClass.putIfAbsent(body.getKey(), new HashMap<>());
-          Objects.requireNonNull(byClass.get(body.getKey())).put(method.getKey(), body.getValue());
-        }
-      }
+  private void inheritBodies(ClassInfo info) {
+    if (info.parents.size() < 2 || !marks.hasBodies()) {
+      return;
     }
-    for (ClassInfo info : byClass.isEmpty() ? List.<ClassInfo>of() : added) {
-      for (String supertype :
-          info.parents.size() > 1 ? index.supertypes(info.name) : Set.<String>of()) {
-        for (Map.Entry<String, Certainty> body :
-            byClass.getOrDefault(supertype, Map.of()).entrySet()) {
-          markDispatch(index.supertypes(info.name), body.getKey(), body.getValue());
-        }
+    Set<String> supertypes = index.supertypes(info.name);
+    for (String supertype : supertypes) {
+      for (Map.Entry<String, Certainty> body : marks.bodiesOf(supertype).entrySet()) {
+        markDispatch(supertypes, body.getKey(), body.getValue());
       }
     }
   }
 
   /** Returns whether this is news. */
   private boolean markBody(ClassInfo info, String signature, Certainty certainty) {
-    Map<String, Certainty> bodies = marks.own(signature).bodies;
-    if (!certainty.exceeds(bodies.getOrDefault(info.name, Certainty.NEVER))) {
-      return false;
+    boolean news = marks.markBody(signature, info.name, certainty);
+    if (news) {
+      revisit(signature, info.name);
     }
-    bodies.put(info.name, certainty);
-    revisit(signature, info.name);
-    return true;
+    return news;
   }
 
   private void markDispatch(Set<String> types, String signature, Certainty certainty) {
@@ -211,17 +251,8 @@ public final class Analysis {
       if (!certainty.exceeds(marks.dispatch(signature, type))) {
         continue;
       }
-      Certainty marked = certainty;
       boolean inJdk = jdk.contains(type);
-      if (inJdk) {
-        boolean functional = jdk.isFunctional(type, signature);
-        marked =
-            functional
-                ? Certainty.GUESSED
-                : certainty == Certainty.SURE && jdk.has(type, signature)
-                    ? certainty
-                    : Certainty.NEVER;
-      }
+      Certainty marked = inJdk ? jdk.passOn(type, signature, certainty) : certainty;
       if (marked.exceeds(marks.dispatch(signature, type))) {
         marks.own(signature).dispatch.put(type, marked);
         if (type.startsWith("java") || !revisited) { // all other types have the same key
@@ -247,7 +278,7 @@ public final class Analysis {
   private void revisit(String signature, String owner) {
     int key = ConstantPool.key(signature, owner);
     marks.addKey(key);
-    index.collectReferrers(key, dirty);
+    changedKeys.add(key);
     if (owner.startsWith("java") && !jdk.contains(owner)) {
       revisit(signature, ""); // it only looks like the JDK's, and may be called through a subclass
     }

@@ -6,7 +6,6 @@ import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
@@ -42,8 +41,18 @@ final class JdkTypes {
     return name.startsWith("java/") || (info != null && info.isJdk());
   }
 
+  /** Returns how sure a call on a type of the JDK is to wait, given an implementation of it. */
+  Certainty passOn(String type, String signature, Certainty implementation) {
+    if (isFunctional(type, signature)) {
+      return Certainty.GUESSED;
+    }
+    return implementation == Certainty.SURE && has(type, signature)
+        ? Certainty.SURE
+        : Certainty.NEVER;
+  }
+
   /** Returns whether a type of the JDK declares or inherits a method. */
-  boolean has(String type, String signature) {
+  private boolean has(String type, String signature) {
     for (String supertype : index.supertypes(type)) {
       ClassInfo info = supertype.equals(RuntimeNames.OBJECT) ? null : index.find(supertype);
       if (info != null && info.methods().containsKey(signature)) {
@@ -68,10 +77,13 @@ final class JdkTypes {
     Set<String> abstracts = new HashSet<>();
     for (String supertype : index.supertypes(type)) {
       ClassInfo info = supertype.equals(RuntimeNames.OBJECT) ? null : index.find(supertype);
-      if (info != null && !info.isInterface()) {
+      if (info == null) {
+        continue;
+      }
+      if (!info.isInterface()) {
         return "";
       }
-      for (MethodInfo method : info == null ? List.<MethodInfo>of() : info.methods().values()) {
+      for (MethodInfo method : info.methods().values()) {
         if (method.is(Opcodes.ACC_ABSTRACT) && !OBJECT_METHODS.contains(method.signature())) {
           abstracts.add(method.signature());
         }

@@ -1,7 +1,10 @@
 package dev.coro.agent.internal.analysis;
 
 import dev.coro.agent.internal.index.ClassIndex;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +17,18 @@ final class Marks {
 
     /** On which types a virtual call can reach a body or lambda that waits. */
     final Map<String, Certainty> dispatch = new ConcurrentHashMap<>();
+
+    /** On which types a call of it is one of the {@link BlindSpots}. */
+    final Set<String> blind = ConcurrentHashMap.newKeySet();
   }
 
   private static final int FILTER_BITS = 1 << 18;
 
-  final @Nullable Marks parent;
-  final Map<String, Method> methods = new ConcurrentHashMap<>();
+  private final @Nullable Marks parent;
+  private final Map<String, Method> methods = new ConcurrentHashMap<>();
+
+  /** The same as each {@link Method#bodies}, by class and then by signature. */
+  private final Map<String, Map<String, Certainty>> bodiesByClass = new ConcurrentHashMap<>();
 
   /** A bit for each key that a call which may wait can have, to pass over most classes unread. */
   private final long[] filter = new long[FILTER_BITS / 64];
@@ -35,6 +44,44 @@ final class Marks {
       methods.put(signature, method);
     }
     return method;
+  }
+
+  /** Returns whether this is news. */
+  boolean markBody(String signature, String type, Certainty certainty) {
+    Map<String, Certainty> bodies = own(signature).bodies;
+    if (!certainty.exceeds(bodies.getOrDefault(type, Certainty.NEVER))) {
+      return false;
+    }
+    bodies.put(type, certainty);
+    bodiesByClass.putIfAbsent(type, new ConcurrentHashMap<>());
+    Objects.requireNonNull(bodiesByClass.get(type)).put(signature, certainty);
+    return true;
+  }
+
+  /** Returns whether any body waits, other than the runtime's. */
+  boolean hasBodies() {
+    return parent != null && (!bodiesByClass.isEmpty() || parent.hasBodies());
+  }
+
+  /** Returns the waiting bodies that a class declares, by signature, unless it is the runtime's. */
+  Map<String, Certainty> bodiesOf(String type) {
+    if (parent == null) {
+      return Map.of();
+    }
+    Map<String, Certainty> above = parent.bodiesOf(type);
+    Map<String, Certainty> own = bodiesByClass.getOrDefault(type, Map.of());
+    if (above.isEmpty()) {
+      return own;
+    }
+    Map<String, Certainty> both = new HashMap<>(above);
+    both.putAll(own);
+    return both;
+  }
+
+  /** A parent's blind spots do not count: its child may well see that class. */
+  boolean isBlind(String signature, String type) {
+    Method method = methods.get(signature);
+    return method != null && method.blind.contains(type);
   }
 
   Certainty dispatch(String signature, String type) {

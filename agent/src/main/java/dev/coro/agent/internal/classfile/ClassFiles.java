@@ -2,6 +2,7 @@ package dev.coro.agent.internal.classfile;
 
 import java.io.IOException;
 import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 
@@ -27,6 +28,15 @@ public final class ClassFiles {
     known[6] = 0;
     known[7] = NEWEST_KNOWN;
     return new ClassReader(known);
+  }
+
+  /** Returns the internal name of the class in a file, or null if the file is corrupt. */
+  public static @Nullable String nameOf(byte[] bytes) {
+    try {
+      return reader(bytes).getClassName();
+    } catch (RuntimeException e) {
+      return null;
+    }
   }
 
   public static int major(byte[] bytes) {

@@ -21,6 +21,11 @@ public final class ClassInfo {
 
   public final ConstantPool pool;
   public final @Nullable ClassSource source;
+  private final int size;
+
+  /** Kept only where there is no source to read them from. */
+  private final List<String> namedClasses;
+
   private volatile @Nullable Map<String, MethodInfo> methods;
 
   /**
@@ -41,9 +46,18 @@ public final class ClassInfo {
     this.parents = List.copyOf(direct);
     this.pool = new ConstantPool(reader, bytes);
     this.source = source;
+    this.size = bytes.length;
+    this.namedClasses = source == null ? ConstantPool.classes(reader) : List.of();
     if (source == null) {
       methods = MethodScanner.scan(reader, true);
     }
+  }
+
+  /** Returns this class as a loader or another agent has changed it on its way from the source. */
+  public ClassInfo changedTo(byte[] bytes) {
+    ClassInfo changed = new ClassInfo(bytes, source);
+    changed.methods = MethodScanner.scan(ClassFiles.reader(bytes), true);
+    return changed;
   }
 
   public boolean isInterface() {
@@ -64,6 +78,26 @@ public final class ClassInfo {
       methods = known;
     }
     return known;
+  }
+
+  /** Returns the classes that it refers to, or none if its file has gone. */
+  public List<String> namedClasses() {
+    try {
+      byte[] bytes = source == null ? null : source.read(name);
+      return bytes == null ? namedClasses : ConstantPool.classes(ClassFiles.reader(bytes));
+    } catch (IOException | RuntimeException e) {
+      return List.of();
+    }
+  }
+
+  /** Returns whether a class file has the size and the calls of the one that this was read from. */
+  public boolean matches(byte[] bytes, ConstantPool other) {
+    return size == bytes.length && Arrays.equals(pool.methods, other.methods);
+  }
+
+  /** Returns whether it comes from a jar or folder whose other classes are known too. */
+  public boolean isListed() {
+    return source != null && source.canList();
   }
 
   public boolean isJdk() {

@@ -9,6 +9,11 @@ public interface ClassSource {
   /** Returns the names of all its classes, or none if it cannot tell. */
   Collection<String> list() throws IOException;
 
+  /** Returns false if it serves classes by name alone. */
+  default boolean canList() {
+    return true;
+  }
+
   /** Returns a class file, or null if it is not here. */
   byte @Nullable [] read(String name) throws IOException;
 

@@ -1,6 +1,5 @@
 package dev.coro.agent.internal.index;
 
-import dev.coro.agent.internal.classfile.ClassFiles;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.ClassSource;
 import dev.coro.agent.internal.classfile.ConstantPool;
@@ -34,9 +33,11 @@ public final class ClassIndex {
   private final List<ClassSource> byName;
   private final Map<String, ClassInfo> listed = new ConcurrentHashMap<>();
   private final Map<String, Optional<ClassInfo>> unlisted = new ConcurrentHashMap<>();
-  private final Map<String, Set<String>> supertypes = new ConcurrentHashMap<>();
   private final Map<String, List<String>> subtypes = new HashMap<>();
   private final Referrers referrers = new Referrers();
+
+  /** A cache. It is replaced when classes are added: clearing costs as much as it once held. */
+  private volatile Map<String, Set<String>> supertypes = new ConcurrentHashMap<>();
 
   /**
    * Makes an empty index, which asks {@code byName} for classes that neither it nor a parent has.
@@ -70,8 +71,30 @@ public final class ClassIndex {
         }
       }
     }
-    supertypes.clear();
+    supertypes = new ConcurrentHashMap<>();
     return added;
+  }
+
+  /** Takes a class out, so that another of its name can be added. */
+  public void remove(ClassInfo info) {
+    listed.remove(info.name, info);
+    referrers.remove(info);
+  }
+
+  /** Stops counting a class among the referrers of methods. */
+  public void settle(ClassInfo info) {
+    referrers.remove(info);
+  }
+
+  /** Returns a class that has been added here or to a parent. It asks no loader. */
+  public @Nullable ClassInfo added(String name) {
+    ClassInfo info = listed.get(name);
+    return info != null ? info : addedAbove(name);
+  }
+
+  /** Returns a class that has been added to a parent. */
+  public @Nullable ClassInfo addedAbove(String name) {
+    return parent == null ? null : parent.added(name);
   }
 
   /** Returns whether a class has been added to this very index. */
@@ -103,7 +126,8 @@ public final class ClassIndex {
 
   /** Returns a class's name and those of all its supertypes, nearest first. */
   public Set<String> supertypes(String name) {
-    Set<String> known = supertypes.get(name);
+    Map<String, Set<String>> cache = supertypes;
+    Set<String> known = cache.get(name);
     if (known == null) {
       known = new LinkedHashSet<>();
       Deque<String> open = new ArrayDeque<>();
@@ -113,7 +137,7 @@ public final class ClassIndex {
           open.addAll(info.parents);
         }
       }
-      supertypes.put(name, known);
+      cache.put(name, known);
     }
     return known;
   }
@@ -128,27 +152,20 @@ public final class ClassIndex {
     referrers.collect(key, found);
   }
 
-  /**
-   * Returns the classes that a class leads to by name, among those that this loader has not listed.
-   */
-  public List<ClassInfo> crawl(byte[] start, Predicate<String> included) {
+  /** Returns the classes that some names lead to, among those that this loader has not listed. */
+  public List<ClassInfo> crawl(List<String> start, Predicate<String> included) {
     List<ClassInfo> found = new ArrayList<>();
     Set<String> seen = new HashSet<>();
-    Deque<String> open = new ArrayDeque<>(ConstantPool.classes(ClassFiles.reader(start)));
+    Deque<String> open = new ArrayDeque<>(start);
     for (String name = open.poll(); name != null; name = open.poll()) {
       if (!seen.add(name) || name.startsWith("java/") || lists(name) || !included.test(name)) {
         continue;
       }
+      unlisted.remove(name, Optional.empty()); // its file may have come since
       ClassInfo info = find(name);
       if (info != null && info.source != null && owns(info)) {
         found.add(info);
-        try {
-          open.addAll(
-              ConstantPool.classes(
-                  ClassFiles.reader(Objects.requireNonNull(info.source.read(name)))));
-        } catch (IOException | RuntimeException e) {
-          // It was there a moment ago. What it leads to is found when it loads.
-        }
+        open.addAll(info.namedClasses());
       }
     }
     return found;

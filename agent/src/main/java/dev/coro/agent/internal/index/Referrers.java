@@ -4,11 +4,14 @@ import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.ConstantPool;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
+import java.util.Set;
 
 /**
  * Which classes refer to a method, by its {@link ConstantPool#key}: a hash table in flat arrays.
  */
 final class Referrers {
+  private final Set<ClassInfo> removed = new HashSet<>();
   private int[] heads = new int[256];
 
   // Entry 0 is not used, so that 0 can end a chain.
@@ -28,10 +31,24 @@ final class Referrers {
     }
   }
 
+  /** Leaves a class out of all later answers. */
+  void remove(ClassInfo referrer) {
+    removed.add(referrer);
+  }
+
+  /** It unlinks the entries of removed classes as it passes them, so that each is passed once. */
   void collect(int key, Collection<ClassInfo> found) {
+    int previous = 0;
     for (int entry = heads[bucket(key)]; entry != 0; entry = next[entry]) {
-      if (keys[entry] == key) {
-        found.add(classes[entry]);
+      if (!removed.contains(classes[entry])) {
+        previous = entry;
+        if (keys[entry] == key) {
+          found.add(classes[entry]);
+        }
+      } else if (previous == 0) {
+        heads[bucket(key)] = next[entry];
+      } else {
+        next[previous] = next[entry];
       }
     }
   }

@@ -36,12 +36,9 @@ public final class Scan implements Runnable {
       List<ClassSource> sources, Predicate<String> included, Log log, boolean parallel) {
     Scan scan = new Scan(sources, included, log);
     List<Thread> helpers = new ArrayList<>();
-    for (int i =
-            parallel
-                ? Math.min(sources.size() / 3 + 1, Runtime.getRuntime().availableProcessors())
-                : 1;
-        i > 1;
-        i--) {
+    int threads =
+        parallel ? Math.min(sources.size() / 3 + 1, Runtime.getRuntime().availableProcessors()) : 1;
+    for (int i = 1; i < threads; i++) {
       Thread helper = new Thread(scan, "coro index");
       helper.setDaemon(true);
       helper.start();

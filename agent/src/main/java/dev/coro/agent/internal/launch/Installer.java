@@ -48,7 +48,7 @@ public final class Installer {
     installedWith = given;
     Loaders loaders = new Loaders(options, log);
     loaders.of(ClassLoader.getSystemClassLoader(), true);
-    Notes.setAgent(loaders);
+    Notes.setAgent(new Reasons(loaders, options));
     OtherAgents otherAgents = new OtherAgents(loaders, log);
     instrumentation.addTransformer(
         new Transformer(instrumentation, options, log, loaders, otherAgents), false);

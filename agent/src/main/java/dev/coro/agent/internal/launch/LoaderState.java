@@ -2,20 +2,20 @@ package dev.coro.agent.internal.launch;
 
 import dev.coro.agent.internal.Log;
 import dev.coro.agent.internal.analysis.Analysis;
+import dev.coro.agent.internal.analysis.BlindSpots;
 import dev.coro.agent.internal.analysis.Plan;
+import dev.coro.agent.internal.classfile.ClassFiles;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.ClassSource;
+import dev.coro.agent.internal.classfile.ConstantPool;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
 import dev.coro.agent.internal.index.Scan;
-import dev.coro.agent.internal.source.ClassPath;
 import dev.coro.agent.internal.source.JdkSource;
 import dev.coro.agent.internal.source.LoaderSource;
 import dev.coro.internal.diagnose.Notes.Note;
-import java.io.File;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ResolvedModule;
-import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
@@ -36,12 +36,24 @@ final class LoaderState {
   /** Why some classes, or their newest code, have no twins. */
   final Map<String, Note> notes = new ConcurrentHashMap<>();
 
+  /** The classes that the JVM has shown to the agent. */
+  final Set<String> shown = ConcurrentHashMap.newKeySet();
+
+  /** The classes that were not known, or had other code, when the loader was first read. */
+  private final Set<String> late = ConcurrentHashMap.newKeySet();
+
   private final Options options;
   private final Log log;
-  private final ClassPath classPath = new ClassPath();
+  private final Analysis analysis;
+
+  /** Its lock is held while sources are read, so that none of their classes is woven before. */
+  private final LoaderPath path = new LoaderPath();
 
   /** Whether the loader's classes can be listed, and so need not be followed by name. */
   private final boolean listable;
+
+  /** Null if the loader and its parents are the JDK's own, and have just what they list. */
+  private final @Nullable BlindSpots blindSpots;
 
   /**
    * For the loader of {@code java Main.java}, the analysis of the class path, and else null. The
@@ -55,67 +67,87 @@ final class LoaderState {
   LoaderState(ClassLoader loader, Analysis parent, Options options, Log log, boolean parallel) {
     this.options = options;
     this.log = log;
-    listable = loader instanceof URLClassLoader || loader == applicationLoader();
-    libraries =
-        loader.getClass().getName().startsWith("com.sun.tools.javac.launcher.") ? parent : null;
+    listable = LoaderKinds.isListable(loader);
+    libraries = LoaderKinds.isSourceLauncher(loader) ? parent : null;
+    // A class that the program's code loads to answer us would pass unwoven, so ask only in need.
+    boolean asked = !listable || !LoaderKinds.isCustom(loader);
+    ClassIndex index =
+        new ClassIndex(parent.index(), asked ? List.of(new LoaderSource(loader)) : List.of());
+    boolean complete = listable && !LoaderKinds.isOrHasCustomParent(loader);
+    blindSpots = complete || libraries != null ? null : new BlindSpots(index, options);
+    analysis = new Analysis(parent, index, !listable);
+    plan = new Plan(analysis, complete, descriptors(ModuleLayer.boot()));
     if (loader instanceof URLClassLoader urls) {
-      for (URL url : urls.getURLs()) {
-        classPath.add(url);
-      }
+      path.addUrls(urls.getURLs());
     } else if (listable) {
-      addApplicationPaths();
+      path.addApplication();
     }
-    ClassIndex index = new ClassIndex(parent.index(), List.of(new LoaderSource(loader)));
-    plan =
-        new Plan(new Analysis(parent, index, !listable), listable, descriptors(ModuleLayer.boot()));
-    scan(classPath.sources(), parallel);
+    scan(parallel);
   }
 
-  /**
-   * Takes in a class that is about to be defined, if it is new: one from a jar that was added
-   * later, one that was generated, or one of a loader that cannot list its classes.
-   */
-  void admit(String name, byte[] bytes, @Nullable URL origin) {
-    ClassIndex index = plan.analysis().index();
-    if ((listable && plan.analysis().covers(name)) || RuntimeNames.isRuntime(name)) {
-      return;
-    }
-    if (origin != null && libraries == null) {
-      synchronized (classPath) { // so that no other class of that jar is woven before it is read
-        int known = classPath.sources().size();
-        classPath.add(origin);
-        scanFrom(known);
+  /** Takes in the URLs that the loader has gained. */
+  void admit(URL[] urls) {
+    if (path.isBehind(urls)) {
+      synchronized (path) {
+        path.addUrls(urls);
+        scanLate();
       }
-    }
-    List<ClassInfo> found = new ArrayList<>();
-    if (!plan.analysis().covers(name)) {
-      found.add(new ClassInfo(bytes, null));
-    }
-    if (!listable || !found.isEmpty()) {
-      found.addAll(index.crawl(bytes, options));
-    }
-    if (!found.isEmpty()) {
-      if (libraries != null) {
-        libraries.add(found);
-      }
-      plan.analysis().add(found);
     }
   }
 
   /** Takes in all modules of a layer that the program has made, as they may call each other. */
   void admit(ModuleLayer layer) {
-    synchronized (classPath) {
+    synchronized (path) {
       if (libraries == null && layers.add(System.identityHashCode(layer))) {
-        int known = classPath.sources().size();
         plan.addModules(descriptors(layer));
-        addModulePaths(layer);
-        scanFrom(known);
+        path.addModules(layer);
+        scan(false);
       }
     }
   }
 
-  private void scanFrom(int first) {
-    scan(classPath.sources().subList(first, classPath.sources().size()), false);
+  /**
+   * Takes in a class that is about to be defined, if it is new: one from a jar that was added
+   * later, one that was generated or changed, or one of a loader that cannot list its classes.
+   */
+  void admit(String name, byte[] bytes, ConstantPool pool, @Nullable URL origin) {
+    if (RuntimeNames.isRuntime(name)) {
+      return;
+    }
+    if (!(listable && analysis.covers(name)) && origin != null && libraries == null) {
+      synchronized (path) {
+        path.addOrigin(origin);
+        scanLate();
+      }
+    }
+    ClassIndex index = analysis.index();
+    ClassInfo indexed = analysis.covers(name) ? index.added(name) : null;
+    List<ClassInfo> found = new ArrayList<>();
+    if (indexed == null) {
+      found.add(new ClassInfo(bytes, null));
+    } else if (analysis.concerns(pool) && !indexed.matches(bytes, pool)) {
+      analysis.remove(indexed);
+      found.add(indexed.changedTo(bytes));
+    }
+    if (!listable || !found.isEmpty()) {
+      found.addAll(index.crawl(ConstantPool.classes(ClassFiles.reader(bytes)), options));
+    }
+    if (!found.isEmpty()) {
+      if (libraries != null) {
+        libraries.add(found);
+      }
+      analysis.add(found, blindSpots);
+      noteLate(found);
+    }
+    ClassInfo defined = index.added(name);
+    if (defined != null && !defined.isListed()) {
+      analysis.settle(defined);
+    }
+  }
+
+  /** Returns whether a class was not known, or had other code, when the loader was first read. */
+  boolean isLate(String name) {
+    return late.contains(name);
   }
 
   private static List<ModuleDescriptor> descriptors(ModuleLayer layer) {
@@ -128,48 +160,32 @@ final class LoaderState {
     return modules;
   }
 
-  private void scan(List<ClassSource> sources, boolean parallel) {
-    if (!sources.isEmpty()) {
-      try {
-        List<ClassInfo> classes = Scan.of(sources, options, log, parallel);
-        plan.analysis().add(classes);
-        log.note(
-            "Indexed " + classes.size() + " classes in " + sources.size() + " jars and folders.");
-      } finally {
-        for (ClassSource source : sources) {
-          source.release();
-        }
-      }
+  private void scanLate() {
+    noteLate(scan(false));
+  }
+
+  private void noteLate(List<ClassInfo> classes) {
+    for (ClassInfo info : classes) {
+      late.add(info.name);
     }
   }
 
-  private void addModulePaths(ModuleLayer layer) {
-    for (ResolvedModule module : layer.configuration().modules()) {
-      URI location = module.reference().location().orElse(null);
-      if (location != null && "file".equals(location.getScheme())) {
-        classPath.add(new File(location));
+  /** Reads the sources that are new, and returns their classes. */
+  private List<ClassInfo> scan(boolean parallel) {
+    List<ClassSource> sources = path.takeNew();
+    if (sources.isEmpty()) {
+      return List.of();
+    }
+    try {
+      List<ClassInfo> classes = Scan.of(sources, options, log, parallel);
+      analysis.add(classes, blindSpots);
+      log.note(
+          "Indexed " + classes.size() + " classes in " + sources.size() + " jars and folders.");
+      return classes;
+    } finally {
+      for (ClassSource source : sources) {
+        source.release();
       }
     }
-  }
-
-  private void addApplicationPaths() {
-    addModulePaths(ModuleLayer.boot());
-    String path = System.getProperty("java.class.path", "");
-    if (!path.isEmpty() || System.getProperty("jdk.module.main") == null) {
-      for (String entry : path.split(File.pathSeparator, -1)) {
-        classPath.add(new File(entry.isEmpty() ? "." : entry));
-      }
-    }
-  }
-
-  /**
-   * Returns the JDK's own loader of the class path, which a program's system loader has as parent.
-   */
-  private static ClassLoader applicationLoader() {
-    ClassLoader loader = ClassLoader.getSystemClassLoader();
-    while (loader.getClass().getClassLoader() != null && loader.getParent() != null) {
-      loader = loader.getParent();
-    }
-    return loader;
   }
 }

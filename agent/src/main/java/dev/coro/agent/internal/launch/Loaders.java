@@ -3,9 +3,7 @@ package dev.coro.agent.internal.launch;
 import dev.coro.agent.internal.Log;
 import dev.coro.agent.internal.analysis.Analysis;
 import dev.coro.agent.internal.contract.RuntimeNames;
-import dev.coro.internal.diagnose.Cause;
-import dev.coro.internal.diagnose.Notes;
-import dev.coro.internal.diagnose.Notes.Note;
+import dev.coro.internal.frame.Twinned;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.Map;
@@ -18,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The state of every class loader. No lock is held while a state is built, since that calls into
  * the loader; two threads may both build it, and the first to finish wins.
  */
-final class Loaders implements Notes.Agent {
+final class Loaders {
   /** Compares loaders by identity, whatever their own {@code equals} says. */
   private static final class Key extends WeakReference<ClassLoader> {
     private final int hash;
@@ -67,23 +65,48 @@ final class Loaders implements Notes.Agent {
       for (Object gone = collected.poll(); gone != null; gone = collected.poll()) {
         states.remove(gone);
       }
-      Optional<LoaderState> built = Optional.empty();
-      if (loader == Loaders.class.getClassLoader()
-          || loader.getResource(RuntimeNames.COROUTINES + ".class") != null) {
-        LoaderState parent = of(loader.getParent(), parallel);
-        built =
-            Optional.of(
-                new LoaderState(
-                    loader,
-                    parent == null ? root : parent.plan.analysis(),
-                    options,
-                    log,
-                    parallel));
-      }
+      Optional<LoaderState> built = Optional.ofNullable(build(loader, parallel));
       state =
           Objects.requireNonNullElse(states.putIfAbsent(new Key(loader, collected), built), built);
     }
     return state.orElse(null);
+  }
+
+  /** Asks again whether a loader can see the runtime, which it may have been given since. */
+  @Nullable LoaderState reconsider(ClassLoader loader) {
+    states.remove(new Key(loader, null), Optional.empty());
+    return of(loader, false);
+  }
+
+  private @Nullable LoaderState build(ClassLoader loader, boolean parallel) {
+    ClassLoader own = Loaders.class.getClassLoader();
+    Class<?> runtime = null;
+    if (loader != own && LoaderKinds.isOrHasCustomParent(loader)) {
+      runtime = runtimeOf(loader);
+      if (runtime == null) {
+        return null;
+      }
+    } else if (loader != own && loader.getResource(RuntimeNames.COROUTINES + ".class") == null) {
+      return null;
+    }
+    LoaderState parent = of(loader.getParent(), parallel);
+    if (parent == null && runtime == Twinned.class) {
+      parent = known(own); // it forwards to a loader that it does not call its parent
+    }
+    return new LoaderState(
+        loader, parent == null ? root : parent.plan.analysis(), options, log, parallel);
+  }
+
+  /**
+   * Returns a class of the runtime that a loader gives to woven code, if any. Its resources prove
+   * nothing either way. The class is one with no code, since it would load unwoven.
+   */
+  private static @Nullable Class<?> runtimeOf(ClassLoader loader) {
+    try {
+      return loader.loadClass(Twinned.class.getName());
+    } catch (ClassNotFoundException | RuntimeException | LinkageError e) {
+      return null;
+    }
   }
 
   @Nullable LoaderState known(@Nullable ClassLoader loader) {
@@ -92,13 +115,8 @@ final class Loaders implements Notes.Agent {
         : states.getOrDefault(new Key(loader, null), Optional.empty()).orElse(null);
   }
 
-  @Override
-  public @Nullable Note about(Class<?> type) {
-    String name = type.getName().replace('.', '/');
-    if (!options.test(name)) {
-      return new Note(Cause.EXCLUDED, "");
-    }
-    LoaderState state = known(type.getClassLoader());
-    return state == null ? null : state.notes.get(name);
+  /** Returns whether a loader has been found unable to see the runtime. */
+  boolean lacksRuntime(@Nullable ClassLoader loader) {
+    return loader != null && Optional.empty().equals(states.get(new Key(loader, null)));
   }
 }

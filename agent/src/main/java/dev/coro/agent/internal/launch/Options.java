@@ -26,7 +26,10 @@ public final class Options implements Predicate<String> {
    */
   public static Options parse(@Nullable String text) {
     Options options = new Options();
-    for (String option : text == null || text.isEmpty() ? new String[0] : text.split(",", -1)) {
+    if (text == null || text.isEmpty()) {
+      return options;
+    }
+    for (String option : text.split(",", -1)) {
       int equals = option.indexOf('=');
       String value = option.substring(equals + 1);
       switch (equals < 0 ? option.strip() : option.substring(0, equals + 1).strip()) {
@@ -80,8 +83,8 @@ public final class Options implements Predicate<String> {
     prefix = prefix.endsWith("/*") ? prefix.substring(0, prefix.length() - 1) : prefix;
     prefix = prefix.endsWith("/") ? prefix.substring(0, prefix.length() - 1) : prefix;
     boolean valid = !prefix.isEmpty() && !prefix.startsWith("/") && !prefix.contains("//");
-    for (int i = 0; valid && i < prefix.length(); i = prefix.offsetByCodePoints(i, 1)) {
-      valid = prefix.charAt(i) == '/' || Character.isJavaIdentifierPart(prefix.codePointAt(i));
+    for (int i = 0; i < prefix.length(); i = prefix.offsetByCodePoints(i, 1)) {
+      valid &= prefix.charAt(i) == '/' || Character.isJavaIdentifierPart(prefix.codePointAt(i));
     }
     if (!valid) {
       throw new IllegalArgumentException(

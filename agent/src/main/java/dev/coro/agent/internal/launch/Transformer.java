@@ -14,6 +14,8 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -57,18 +59,28 @@ final class Transformer implements ClassFileTransformer {
   public byte @Nullable [] transform(
       Module module,
       @Nullable ClassLoader loader,
-      @Nullable String name,
+      @Nullable String givenName,
       @Nullable Class<?> redefined,
       @Nullable ProtectionDomain domain,
       byte[] bytes) {
+    String name = givenName != null ? givenName : ClassFiles.nameOf(bytes);
     if (loader == null || name == null || isOffLimits(module, loader, name)) {
       return null;
     }
     LoaderState state = null;
     try {
       state = loaders.of(loader, false);
+      if (state == null && usesCoro(bytes)) {
+        state = loaders.reconsider(loader);
+      }
       if (state == null) {
         return null;
+      }
+      if (redefined == null) {
+        state.shown.add(name);
+      }
+      if (loader instanceof URLClassLoader urls) {
+        state.admit(urls.getURLs());
       }
       if (module.getLayer() != null && !module.getLayer().equals(ModuleLayer.boot())) {
         state.admit(module.getLayer());
@@ -78,7 +90,9 @@ final class Transformer implements ClassFileTransformer {
       if (woven == null) {
         return null;
       }
-      otherAgents.expect(name, bytes);
+      if (instrumentation.isRetransformClassesSupported()) { // else nothing watches
+        otherAgents.expect(name, bytes);
+      }
       state.woven.put(name, woven.twins());
       open(module, name);
       report(name, woven);
@@ -109,6 +123,10 @@ final class Transformer implements ClassFileTransformer {
         || !options.test(name);
   }
 
+  private static boolean usesCoro(byte[] bytes) {
+    return new String(bytes, StandardCharsets.ISO_8859_1).contains(RuntimeNames.API);
+  }
+
   private Weaver.@Nullable Woven load(
       LoaderState state, String name, @Nullable ProtectionDomain domain, byte[] bytes) {
     ConstantPool pool;
@@ -129,7 +147,7 @@ final class Transformer implements ClassFileTransformer {
       return null;
     }
     CodeSource origin = domain == null ? null : domain.getCodeSource();
-    state.admit(name, bytes, origin == null ? null : origin.getLocation());
+    state.admit(name, bytes, pool, origin == null ? null : origin.getLocation());
     return state.plan.analysis().concerns(pool) ? weaver(state).weave(bytes) : null;
   }
 

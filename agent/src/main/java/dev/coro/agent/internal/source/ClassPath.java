@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects the sources of a class path in order, following manifests as the JVM does. */
 public final class ClassPath {
+  private static final String FILE = "file:";
+  private static final String JAR_END = "!/";
+
   private final List<ClassSource> sources = new ArrayList<>();
   private final Set<String> seen = new HashSet<>();
 
@@ -25,8 +28,21 @@ public final class ClassPath {
 
   /** Adds a folder or jar. Like the JVM, it passes over one that does not exist. */
   public void add(File entry) {
-    File file = canonical(entry);
-    if (!seen.add(file.getPath())) {
+    addAsSpelt(canonical(entry));
+  }
+
+  /** Adds what a {@code URLClassLoader} would read for a URL, as far as that can be listed. */
+  public void add(URL url) {
+    if (url.getProtocol().equals("file")) {
+      addAsSpelt(fileOf(url.getPath()));
+    } else if (url.getProtocol().equals("jar")) {
+      addInsideJar(url);
+    }
+  }
+
+  /** A manifest's entries are relative to the jar's path as it is given, even if that is a link. */
+  private void addAsSpelt(File file) {
+    if (!file.exists() || !seen.add(canonical(file).getPath())) {
       return;
     }
     if (file.isDirectory()) {
@@ -42,33 +58,47 @@ public final class ClassPath {
     }
   }
 
-  public void add(URL url) {
-    if (url.getProtocol().equals("file")) {
-      add(fileOf(url));
-    } else if (url.getProtocol().equals("jar") && seen.add(url.toString())) {
-      sources.add(new NestedJarSource(url));
+  /** A plain file is opened anew, since the URL handler's cache outlives a jar that is replaced. */
+  private void addInsideJar(URL url) {
+    String path = url.getPath();
+    int end = path.indexOf(JAR_END);
+    if (!path.startsWith(FILE) || end < 0 || end != path.lastIndexOf(JAR_END)) {
+      if (seen.add(url.toString())) {
+        sources.add(new NestedJarSource(url));
+      }
+      return;
+    }
+    File jar = fileOf(path.substring(FILE.length(), end));
+    String folder = decode(path.substring(end + JAR_END.length()));
+    if (folder.isEmpty()) {
+      addAsSpelt(jar);
+    } else if (jar.isFile() && seen.add(url.toString())) {
+      sources.add(new JarSource(jar, folder));
     }
   }
 
   @SuppressWarnings("deprecation") // the JVM parses these as URLs, which allow more than URIs do
   private void addManifestEntries(File jar, @Nullable String classPath)
       throws MalformedURLException {
-    if (classPath != null) {
-      for (StringTokenizer entries = new StringTokenizer(classPath); entries.hasMoreTokens(); ) {
-        URL url = new URL(jar.toURI().toURL(), entries.nextToken());
-        if (url.getProtocol().equals("file")) {
-          add(url);
-        }
+    StringTokenizer entries = new StringTokenizer(classPath == null ? "" : classPath);
+    while (entries.hasMoreTokens()) {
+      URL url = new URL(jar.toURI().toURL(), entries.nextToken());
+      if (url.getProtocol().equals("file")) {
+        add(url);
       }
     }
   }
 
+  private static File fileOf(String urlPath) {
+    return new File(decode(urlPath));
+  }
+
   /** Programs make file URLs both with and without escapes. */
-  private static File fileOf(URL url) {
+  private static String decode(String urlPath) {
     try {
-      return new File(URLDecoder.decode(url.getPath().replace("+", "%2B"), StandardCharsets.UTF_8));
+      return URLDecoder.decode(urlPath.replace("+", "%2B"), StandardCharsets.UTF_8);
     } catch (IllegalArgumentException e) {
-      return new File(url.getPath());
+      return urlPath;
     }
   }
 

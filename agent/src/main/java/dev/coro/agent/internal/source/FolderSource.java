@@ -32,7 +32,9 @@ public final class FolderSource implements ClassSource {
     Set<String> visited = new HashSet<>();
     Deque<String> packages = new ArrayDeque<>();
     int others = 0;
-    for (String prefix = ""; prefix != null && others < MAX_OTHER_FILES; prefix = packages.poll()) {
+    packages.add("");
+    while (!packages.isEmpty() && others < MAX_OTHER_FILES) {
+      String prefix = packages.remove();
       File folder = new File(root, prefix);
       String[] files = folder.list();
       if (files == null || !visited.add(folder.getCanonicalPath())) {

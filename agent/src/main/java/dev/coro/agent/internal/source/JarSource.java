@@ -20,10 +20,17 @@ public final class JarSource implements ClassSource {
   private static final String VERSIONS = "META-INF/versions/";
 
   private final File file;
+  private final String folder;
   private @Nullable JarFile open;
 
   public JarSource(File file) {
+    this(file, "");
+  }
+
+  /** Serves the classes below a folder of a jar, whose name ends with a slash. */
+  JarSource(File file, String folder) {
     this.file = file;
+    this.folder = folder;
   }
 
   /** Returns the value of the manifest's {@code Class-Path}, if there is one. */
@@ -36,7 +43,7 @@ public final class JarSource implements ClassSource {
 
   @Override
   public synchronized Collection<String> list() throws IOException {
-    return classesOf(opened(), "");
+    return classesOf(opened(), folder);
   }
 
   /** Lists the classes below a folder of a jar. */
@@ -64,7 +71,7 @@ public final class JarSource implements ClassSource {
   public synchronized byte @Nullable [] read(String name) throws IOException {
     boolean wasOpen = open != null;
     try {
-      return readFrom(opened(), name + ".class");
+      return readFrom(opened(), folder + name + ".class");
     } finally {
       if (!wasOpen) {
         release();

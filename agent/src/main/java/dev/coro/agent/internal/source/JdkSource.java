@@ -25,6 +25,11 @@ public final class JdkSource implements ClassSource {
   }
 
   @Override
+  public boolean canList() {
+    return false;
+  }
+
+  @Override
   public Collection<String> list() {
     return List.of();
   }
