@@ -56,11 +56,16 @@ class OtherToolsIT extends Workspace {
   }
 
   @Test
-  void jacocoSecondGetsOneWarning() throws Exception {
+  void jacocoSecondGetsAWarningForEachClassThatWaits() throws Exception {
     Outcome outcome = java(AGENT, JACOCO, "-cp", compile("app", COVERED), "Main");
     assertPrinted(outcome, "steps 1", "frames 2");
-    assertEquals(1, outcome.err().lines().count(), outcome.err());
-    assertContains(outcome.err(), "JaCoCo's agent comes after coro's", "Put its -javaagent first");
+    assertEquals(2, outcome.err().lines().count(), outcome.err());
+    assertContains(
+        outcome.err(),
+        "JaCoCo's agent comes after coro's",
+        "for Main.",
+        "for Main$Gate.",
+        "Put its -javaagent first");
   }
 
   @Test
@@ -100,7 +105,7 @@ class OtherToolsIT extends Workspace {
             """);
     Path tracer = jar("tracer.jar", "Premain-Class: Tracer\nCan-Retransform-Classes: true");
     Outcome outcome =
-        java(AGENT, "-javaagent:" + tracer, "-cp", path(app, tool("byte-buddy")), "Main");
+        java("-javaagent:" + tracer, AGENT, "-cp", path(app, tool("byte-buddy")), "Main");
     assertPrinted(outcome, "frames 2", "traced");
     assertEquals(1, warnings(outcome).size(), outcome.err());
     assertContains(outcome.err(), "Another agent has retransformed Main", "exclude=Main");

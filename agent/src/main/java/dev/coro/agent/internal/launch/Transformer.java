@@ -91,7 +91,7 @@ final class Transformer implements ClassFileTransformer {
         return null;
       }
       if (instrumentation.isRetransformClassesSupported()) { // else nothing watches
-        otherAgents.expect(name, bytes);
+        otherAgents.expect(name, woven);
       }
       state.woven.put(name, woven.twins());
       open(module, name);
