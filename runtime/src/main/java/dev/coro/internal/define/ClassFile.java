@@ -1,5 +1,6 @@
 package dev.coro.internal.define;
 
+import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -65,6 +66,22 @@ final class ClassFile {
     return method(0, "<init>", type, 0)
         .loadThis()
         .invoke(Code.INVOKESPECIAL, nameOf(superclass), "<init>", "()V");
+  }
+
+  /**
+   * Defines the class beside its host. If another thread has done so, or an attempt that then ran
+   * out of stack, it returns that class: the name has a hash of the content.
+   */
+  Class<?> defineBeside(Lookup host) throws IllegalAccessException {
+    try {
+      return host.defineClass(toBytes());
+    } catch (LinkageError refused) {
+      try {
+        return host.findClass(name.replace('/', '.'));
+      } catch (ClassNotFoundException e) {
+        throw refused;
+      }
+    }
   }
 
   byte[] toBytes() {

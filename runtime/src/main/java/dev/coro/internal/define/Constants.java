@@ -1,30 +1,45 @@
 package dev.coro.internal.define;
 
+import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 
-/** Gets objects into static final fields of a generated class, where the JIT can fold them. */
+/**
+ * Gets objects into static final fields of a generated class, where the JIT can fold them. They are
+ * kept by class: before its initializer, the JVM runs those of its interfaces, which may link more.
+ */
 public final class Constants {
-  private static final ThreadLocal<Object[]> PENDING = new ThreadLocal<>();
+  private static final ClassValue<AtomicReference<Object[]>> VALUES =
+      new ClassValue<>() {
+        @Override
+        protected AtomicReference<Object[]> computeValue(Class<?> generated) {
+          return new AtomicReference<>();
+        }
+      };
 
   private Constants() {}
 
-  /** Called by the static initializer of the class that this thread is defining. */
-  public static Object[] take() {
-    Object[] values = Objects.requireNonNull(PENDING.get());
-    PENDING.remove();
-    return values;
+  /** Returns the values of a generated class. Its static initializer calls this. */
+  public static Object[] of(Class<?> generated) {
+    return Objects.requireNonNull(VALUES.get(generated).get());
   }
 
-  /** Leaves values for the class that this thread is about to initialize. */
-  static void offer(Object... values) {
-    PENDING.set(values);
+  /** Initializes a class with these values, unless another thread has given it some already. */
+  static void initialize(Lookup access, Class<?> generated, Object... values)
+      throws IllegalAccessException {
+    VALUES.get(generated).compareAndSet(null, values);
+    access.ensureInitialized(generated);
   }
 
   /** Declares one field per type, and the static initializer that fills them. */
   static void declare(ClassFile file, Class<?>... types) {
-    Code code = file.method(ClassFile.STATIC, "<clinit>", "()V", 0);
-    code.invoke(Code.INVOKESTATIC, Constants.class, "take", MethodType.methodType(Object[].class));
+    Code code = file.method(ClassFile.STATIC, "<clinit>", "()V", 0).pushClass(file.name());
+    code.invoke(
+        Code.INVOKESTATIC,
+        Constants.class,
+        "of",
+        MethodType.methodType(Object[].class, Class.class));
     for (int i = 0; i < types.length; i++) {
       String descriptor = types[i].descriptorString();
       file.field(ClassFile.PRIVATE | ClassFile.STATIC | ClassFile.FINAL, "C" + i, descriptor);

@@ -13,6 +13,9 @@ import java.util.List;
 
 /** Generates the frame class of one twin, beside its host, so that the twin can name it. */
 public final class FrameClass {
+  /** A frame class's method {@code enter}, and the layout that its frames have. */
+  public record Defined(MethodHandle enter, FrameLayout layout) {}
+
   /** The type of {@code enter}, which a twin calls to save itself: (pc, carrier, frame or null). */
   private static final MethodType ENTER =
       MethodType.methodType(Frame.class, int.class, Carrier.class, Frame.class);
@@ -33,30 +36,30 @@ public final class FrameClass {
   }
 
   /**
-   * Defines the class, and returns its method {@code enter}.
+   * Defines the class, unless another thread is first.
    *
    * @param twin whose type names only classes that the host may access
    * @param receiver the index of the variable that holds {@code this}, or -1 if the twin is static
    * @param groups see {@link Contract#SAVE}
    */
-  public static MethodHandle define(
+  public static Defined define(
       Lookup host, long hash, FrameLayout layout, MethodHandle twin, int receiver, String groups)
       throws ReflectiveOperationException {
     FrameClass writer =
         new FrameClass(Contract.className(host.lookupClass().getName(), hash), layout.variables());
     writer.writeFields();
     writer.writeEnter();
-    for (int start = 0, index = 0; start < groups.length(); index++) {
+    int start = 0;
+    for (int index = 0; start < groups.length(); index++) {
       int end = groups.indexOf(Contract.END_OF_GROUP, start);
       writer.writeSave(index, groups.substring(start, end));
       start = end + 1;
     }
     writer.writeResume(twin.type(), receiver);
     writer.writeDescription(hash);
-    Class<?> type = host.defineClass(writer.file.toBytes());
-    Constants.offer(twin, layout);
-    host.ensureInitialized(type);
-    return host.findStatic(type, "enter", ENTER);
+    Class<?> type = writer.file.defineBeside(host);
+    Constants.initialize(host, type, twin, layout);
+    return new Defined(host.findStatic(type, "enter", ENTER), (FrameLayout) Constants.of(type)[1]);
   }
 
   // T v0;

@@ -2,7 +2,7 @@ package dev.coro.internal.define;
 
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Contract;
-import dev.coro.internal.frame.FunctionObject;
+import dev.coro.internal.frame.MethodNames;
 import dev.coro.internal.frame.ResultFrame;
 import java.lang.invoke.LambdaMetafactory;
 import java.lang.invoke.MethodHandle;
@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * with a twin beside each method. It is a hidden nestmate of its host.
  */
 public final class FunctionClass {
+  /** Frameworks know a lambda by the {@code $$Lambda$} in the name of its class. */
+  private static final String SUFFIX = "$$Lambda" + Contract.CLASS_INFIX;
+
   private final Class<?> host;
   private final FunctionShape shape;
   private final ClassFile file;
@@ -31,11 +34,12 @@ public final class FunctionClass {
     this.shape = shape;
     this.hasTwin = hasTwin;
     this.direct = isDirect(host, shape);
-    this.file =
-        new ClassFile(
-            host.getName() + Contract.CLASS_INFIX + "Lambda",
-            superclass(shape),
-            shape.interfaces());
+    this.file = new ClassFile(host.getName() + SUFFIX, shape.superclass(), shape.interfaces());
+  }
+
+  /** Returns whether a class is one that this has generated. */
+  public static boolean isOne(Class<?> type) {
+    return type.isHidden() && type.getName().contains(SUFFIX);
   }
 
   /** Returns whether the function object will call its target, and the twin, by name. */
@@ -52,26 +56,15 @@ public final class FunctionClass {
   public static MethodHandle define(Lookup host, FunctionShape shape, @Nullable MethodHandle twin)
       throws ReflectiveOperationException {
     FunctionClass writer = new FunctionClass(host.lookupClass(), shape, twin != null);
-    byte[] bytes = writer.write();
-    if (!writer.direct) {
-      Constants.offer(shape.target(), twin == null ? shape.target() : twin);
-    }
     Lookup defined =
-        host.defineHiddenClass(bytes, true, Lookup.ClassOption.NESTMATE, Lookup.ClassOption.STRONG);
+        host.defineHiddenClass(
+            writer.write(), false, Lookup.ClassOption.NESTMATE, Lookup.ClassOption.STRONG);
+    // As with a plain lambda, this initializes the interfaces that have default methods.
+    Constants.initialize(
+        defined, defined.lookupClass(), shape.target(), twin == null ? shape.target() : twin);
     return defined
         .findConstructor(defined.lookupClass(), shape.factory().changeReturnType(void.class))
         .asType(shape.factory());
-  }
-
-  private static Class<?> superclass(FunctionShape shape) {
-    if (shape.name().equals("run") && shape.methods().contains(MethodType.methodType(void.class))) {
-      return FunctionObject.OfRun.class;
-    }
-    if (shape.name().equals("call")
-        && shape.methods().contains(MethodType.methodType(Object.class))) {
-      return FunctionObject.OfCall.class;
-    }
-    return FunctionObject.class;
   }
 
   private byte[] write() {
@@ -80,12 +73,12 @@ public final class FunctionClass {
     }
     Code constructor =
         file.method(0, "<init>", shape.factory().changeReturnType(void.class), 0).loadThis();
-    constructor.pushString(displayName(shape.targetInfo().getName()));
-    constructor.invoke(
-        Code.INVOKESPECIAL,
-        superclass(shape),
-        "<init>",
-        MethodType.methodType(void.class, String.class));
+    MethodType inherited = MethodType.methodType(void.class);
+    if (shape.superclass() != Object.class) {
+      constructor.pushString(MethodNames.readable(shape.targetInfo().getName()));
+      inherited = inherited.appendParameterTypes(String.class);
+    }
+    constructor.invoke(Code.INVOKESPECIAL, shape.superclass(), "<init>", inherited);
     int slot = 1;
     for (int i = 0; i < shape.factory().parameterCount(); i++) {
       Class<?> type = shape.factory().parameterType(i);
@@ -113,8 +106,10 @@ public final class FunctionClass {
 
   // R apply(A a, Carrier carrier, Frame frame, int depth) {
   //   T result = target(captured..., (X) a, carrier, null, depth);
-  //   if (carrier.request != 0) { ResultFrame.push(carrier, T, R); return 0; }   // if T is not
-  // like R
+  //   if (carrier.request != 0) {           // only if T is not like R
+  //     ResultFrame.push(carrier, T, R);
+  //     return 0;
+  //   }
   //   return (R) result;
   // }
   private void writeMethod(Code code, MethodType method, boolean twin) {
@@ -219,15 +214,6 @@ public final class FunctionClass {
     Class<?> type = shape.factory().parameterType(index);
     code.loadThis().field(Code.GETFIELD, field(index), type.descriptorString());
     return type;
-  }
-
-  /** Turns javac's {@code lambda$patrol$3} into {@code lambda in patrol}. */
-  private static String displayName(String method) {
-    int start = "lambda$".length();
-    int end = method.indexOf('$', start);
-    return method.startsWith("lambda$") && end > start
-        ? "lambda in " + method.substring(start, end)
-        : method;
   }
 
   private static String field(int index) {

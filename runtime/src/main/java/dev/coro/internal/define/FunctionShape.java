@@ -1,11 +1,14 @@
 package dev.coro.internal.define;
 
+import dev.coro.internal.frame.Contract;
+import dev.coro.internal.frame.FunctionObject;
 import java.io.Serializable;
 import java.lang.invoke.LambdaMetafactory;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,15 +41,15 @@ public record FunctionShape(
     MethodType instantiated = (MethodType) rest.next();
     int flags = rest.hasNext() ? (Integer) rest.next() : 0;
     Set<Class<?>> interfaces = new LinkedHashSet<>(List.of(factory.returnType()));
-    for (int i = (flags & LambdaMetafactory.FLAG_MARKERS) == 0 ? 0 : (Integer) rest.next();
-        i > 0;
-        i--) {
-      interfaces.add((Class<?>) rest.next());
+    if ((flags & LambdaMetafactory.FLAG_MARKERS) != 0) {
+      for (Object marker : counted(rest)) {
+        interfaces.add((Class<?>) marker);
+      }
     }
-    for (int i = (flags & LambdaMetafactory.FLAG_BRIDGES) == 0 ? 0 : (Integer) rest.next();
-        i > 0;
-        i--) {
-      methods.add((MethodType) rest.next());
+    if ((flags & LambdaMetafactory.FLAG_BRIDGES) != 0) {
+      for (Object bridge : counted(rest)) {
+        methods.add((MethodType) bridge);
+      }
     }
     boolean serializable = (flags & LambdaMetafactory.FLAG_SERIALIZABLE) != 0;
     boolean inherited = false;
@@ -65,5 +68,42 @@ public record FunctionShape(
         host.revealDirect(target),
         interfaces,
         serializable);
+  }
+
+  /**
+   * Returns the superclass of the function objects. Frameworks know a lambda by its extending
+   * {@code Object}, so it is another only where the runtime itself is to call the twin.
+   */
+  Class<?> superclass() {
+    if (name.equals("run") && isForRuntime(MethodType.methodType(void.class))) {
+      return FunctionObject.OfRun.class;
+    }
+    if (name.equals("call") && isForRuntime(MethodType.methodType(Object.class))) {
+      return FunctionObject.OfCall.class;
+    }
+    return Object.class;
+  }
+
+  private boolean isForRuntime(MethodType method) {
+    return methods.contains(method) && reachRuntime(interfaces);
+  }
+
+  /** Returns whether one of some interfaces is the runtime's, or extends one that is. */
+  private static boolean reachRuntime(Collection<Class<?>> types) {
+    for (Class<?> type : types) {
+      if (Contract.isRuntime(type) || reachRuntime(List.of(type.getInterfaces()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Reads a count, and then that many arguments. */
+  private static Object[] counted(Iterator<Object> rest) {
+    Object[] items = new Object[(Integer) rest.next()];
+    for (int i = 0; i < items.length; i++) {
+      items[i] = rest.next();
+    }
+    return items;
   }
 }

@@ -26,7 +26,7 @@ public final class TypedClass {
         .load('L', 1)
         .field(Code.PUTFIELD, Contract.TYPED_FIELD, held.descriptorString())
         .returns('V');
-    return host.findConstructor(host.defineClass(file.toBytes()), constructor)
+    return host.findConstructor(file.defineBeside(host), constructor)
         .asType(MethodType.genericMethodType(1));
   }
 }

@@ -2,9 +2,10 @@ package dev.coro.internal.frame;
 
 import org.jspecify.annotations.Nullable;
 
-/** A lambda or method reference that leads to its target's twin. */
+/** A routine, such as a lambda or method reference, that leads to its target's twin. */
 public abstract class FunctionObject {
-  private final String target;
+  /** Transient, so that serializers see only what a lambda captures. */
+  private final transient String target;
 
   protected FunctionObject(String target) {
     this.target = target;

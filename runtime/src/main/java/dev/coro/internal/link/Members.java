@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -40,6 +41,19 @@ final class Members {
       own.addReads(type.getModule());
       return MethodHandles.privateLookupIn(type, MethodHandles.lookup());
     } catch (IllegalAccessException | IllegalArgumentException e) {
+      return null;
+    }
+  }
+
+  /** Returns a method that the lookup's class itself declares, with no virtual dispatch. */
+  static @Nullable MethodHandle exactly(Lookup in, String name, MethodType type, boolean isStatic) {
+    Class<?> holder = in.lookupClass();
+    try {
+      MethodHandle found =
+          isStatic ? in.findStatic(holder, name, type) : in.findSpecial(holder, name, type, holder);
+      // A superclass's private method is found too, if the two are nestmates.
+      return in.revealDirect(found).getDeclaringClass() == holder ? found : null;
+    } catch (ReflectiveOperationException | IllegalArgumentException e) {
       return null;
     }
   }

@@ -5,12 +5,12 @@ import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.FunctionObject;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
+import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,15 +18,22 @@ import org.jspecify.annotations.Nullable;
  * reflection. A subclass adds the interface {@code Routine}, whose method this class has.
  */
 public abstract class MethodRoutine extends FunctionObject.OfRun {
-  private final Method method;
+  private final DeclaredMethod method;
   private final List<@Nullable Object> operands = new ArrayList<>();
 
   /** Takes the very method to run, with no virtual dispatch, and arguments that fit it. */
   protected MethodRoutine(
       Method method, @Nullable Object receiver, List<? extends @Nullable Object> arguments) {
-    super(method.getName());
+    this(DeclaredMethod.of(method), receiver, arguments);
+  }
+
+  protected MethodRoutine(
+      DeclaredMethod method,
+      @Nullable Object receiver,
+      List<? extends @Nullable Object> arguments) {
+    super(method.name());
     this.method = method;
-    if (!Modifier.isStatic(method.getModifiers())) {
+    if (!method.isStatic()) {
       operands.add(receiver);
     }
     operands.addAll(arguments);
@@ -45,10 +52,8 @@ public abstract class MethodRoutine extends FunctionObject.OfRun {
 
   @Override
   public final void run(Carrier carrier, @Nullable Frame frame, int depth) throws Throwable {
-    boolean isStatic = Modifier.isStatic(method.getModifiers());
-    MethodType type = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
-    MethodHandle twin = Twins.of(method.getDeclaringClass(), method.getName(), type, isStatic);
-    Object mockable = isStatic ? method.getDeclaringClass() : operands.get(0);
+    MethodHandle twin = Twins.of(method.holder(), method.name(), method.type(), method.isStatic());
+    Object mockable = method.isStatic() ? method.holder() : operands.get(0);
     if (twin == null || (Mocks.areAbout() && mockable != null && Mocks.isMock(mockable))) {
       run();
       return;
@@ -60,8 +65,14 @@ public abstract class MethodRoutine extends FunctionObject.OfRun {
     twin.invokeWithArguments(all);
   }
 
-  private MethodHandle original() throws IllegalAccessException {
-    method.setAccessible(true);
-    return MethodHandles.lookup().unreflect(method).asFixedArity();
+  private MethodHandle original() throws ReflectiveOperationException {
+    Lookup in =
+        Objects.requireNonNullElse(
+            Members.open(method.holder(), MethodHandles.lookup()), MethodHandles.publicLookup());
+    MethodHandle found =
+        method.isStatic()
+            ? in.findStatic(method.holder(), method.name(), method.type())
+            : in.findVirtual(method.holder(), method.name(), method.type());
+    return found.asFixedArity();
   }
 }

@@ -22,15 +22,18 @@ public final class Mocks {
   private static final Set<RelinkableSite> SITES = Collections.newSetFromMap(new WeakHashMap<>());
   private static volatile @Nullable Class<?> mockito;
   private static volatile @Nullable MethodHandle test;
-  private static boolean watched;
+  private static volatile boolean hasAgent;
+  private static volatile boolean looked;
 
   private Mocks() {}
 
   /** Says that an agent will call {@link #expect} in time. */
   public static void setWatchedByAgent() {
-    synchronized (SITES) {
-      watched = true;
-    }
+    hasAgent = true;
+  }
+
+  static boolean hasAgent() {
+    return hasAgent;
   }
 
   /** Makes all calls look out for mocks, if this loader has Mockito. */
@@ -43,25 +46,30 @@ public final class Mocks {
     } catch (ClassNotFoundException e) {
       return;
     }
+    RelinkableSite[] sites;
     synchronized (SITES) {
-      for (RelinkableSite site : SITES) {
-        site.relink();
-      }
-      MutableCallSite.syncAll(SITES.toArray(new MutableCallSite[0]));
+      sites = SITES.toArray(new RelinkableSite[0]);
     }
+    for (RelinkableSite site : sites) {
+      site.relink();
+    }
+    MutableCallSite.syncAll(sites);
   }
 
-  /** Links a new site, and relinks it when mocks appear. */
+  /**
+   * Links a new site, and relinks it when mocks appear. Linking loads classes, so holds no lock.
+   */
   static RelinkableSite watch(RelinkableSite site, Lookup caller) {
-    boolean look;
+    if (!hasAgent && !looked) {
+      expect(caller.lookupClass().getClassLoader());
+      looked = true;
+    }
+    site.relink();
     synchronized (SITES) {
       SITES.add(site);
-      site.relink();
-      look = !watched;
-      watched = true;
     }
-    if (look) {
-      expect(caller.lookupClass().getClassLoader());
+    if (areAbout()) {
+      site.relink(); // they may have appeared just before it was added
     }
     return site;
   }

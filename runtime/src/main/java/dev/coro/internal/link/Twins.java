@@ -1,13 +1,15 @@
 package dev.coro.internal.link;
 
+import dev.coro.internal.define.FunctionClass;
 import dev.coro.internal.frame.Contract;
-import dev.coro.internal.frame.FunctionObject;
+import dev.coro.internal.frame.Renaming;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Modifier;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the twin of a method. */
@@ -15,12 +17,19 @@ public final class Twins {
   /** How far past our own version to look for a class's, so that the error can name it. */
   private static final int LATER_VERSIONS = 32;
 
-  /** The contract version of each class, or 0 if it is not woven. -1 until it is known. */
-  private static final ClassValue<int[]> VERSIONS =
+  /** What is known of a class. Threads that race to find it out all get the same. */
+  private static final class Known {
+    /** Its version of the contract, 0 if it is not woven for one that we know, or -1. */
+    volatile int version = -1;
+
+    final AtomicBoolean checkedForChanges = new AtomicBoolean();
+  }
+
+  private static final ClassValue<Known> KNOWN =
       new ClassValue<>() {
         @Override
-        protected int[] computeValue(Class<?> type) {
-          return new int[] {-1};
+        protected Known computeValue(Class<?> type) {
+          return new Known();
         }
       };
 
@@ -28,6 +37,9 @@ public final class Twins {
 
   /** Returns whether a class has been woven, as far as the runtime can look into it. */
   public static boolean isWoven(Class<?> type) {
+    if (FunctionClass.isOne(type)) {
+      return true;
+    }
     Lookup lookup = Members.open(type, MethodHandles.lookup());
     return lookup != null && version(lookup) > 0;
   }
@@ -47,42 +59,60 @@ public final class Twins {
         caller);
   }
 
-  private static @Nullable MethodHandle find(
-      Class<?> holder, String name, MethodType type, boolean isStatic, Lookup caller) {
-    Lookup lookup = Members.open(holder, caller);
-    MethodHandle twin =
-        lookup == null ? null : declared(lookup, name, Contract.twinType(type), isStatic);
-    if (lookup != null && twin != null && !FunctionObject.class.isAssignableFrom(holder)) {
-      Contract.require(version(lookup), holder);
+  /** Returns a twin of the host, whose type is given as {@link BootstrapArguments} have it. */
+  static MethodHandle own(Lookup host, String name, Object type, boolean isStatic) {
+    MethodType twinType = Contract.twinType(Signatures.typeOf(type, host));
+    MethodHandle twin = Members.exactly(host, name, twinType, isStatic);
+    if (twin == null) {
+      throw Renaming.noSuchMethod(name, host.lookupClass());
     }
     return twin;
   }
 
-  private static int version(Lookup in) {
-    int[] known = VERSIONS.get(in.lookupClass());
-    if (known[0] < 0) {
-      int version = 1;
-      int last = Contract.VERSION + LATER_VERSIONS;
-      while (version <= last
-          && declared(in, Contract.MARKER + version, MethodType.methodType(void.class), true)
-              == null) {
-        version++;
-      }
-      known[0] = version <= last ? version : 0;
-    }
-    return known[0];
+  static boolean hasMarker(Lookup in, String name) {
+    return Members.exactly(in, name, MethodType.methodType(void.class), true) != null;
   }
 
-  private static @Nullable MethodHandle declared(
-      Lookup in, String name, MethodType type, boolean isStatic) {
-    Class<?> holder = in.lookupClass();
-    try {
-      MethodHandle found =
-          isStatic ? in.findStatic(holder, name, type) : in.findSpecial(holder, name, type, holder);
-      // A superclass's private method is found too, if the two are nestmates.
-      return in.revealDirect(found).getDeclaringClass() == holder ? found : null;
-    } catch (ReflectiveOperationException | IllegalArgumentException e) {
+  private static @Nullable MethodHandle find(
+      Class<?> holder, String name, MethodType type, boolean isStatic, Lookup caller) {
+    Lookup lookup = Members.open(holder, caller);
+    if (lookup == null) {
       return null;
     }
+    MethodHandle twin = Members.exactly(lookup, name, Contract.twinType(type), isStatic);
+    if (twin != null && !FunctionClass.isOne(holder)) {
+      admit(lookup);
+    }
+    return twin;
+  }
+
+  /** Checks a class whose twin is about to be used. */
+  private static void admit(Lookup woven) {
+    Class<?> type = woven.lookupClass();
+    if (version(woven) == 0) {
+      int later = markedVersion(woven, Contract.VERSION + LATER_VERSIONS, Contract.VERSION + 1);
+      Contract.require(later, type);
+    }
+    if (!Contract.isRuntime(type) && !KNOWN.get(type).checkedForChanges.getAndSet(true)) {
+      LaterChanges.warnOf(woven);
+    }
+  }
+
+  private static int version(Lookup in) {
+    Known known = KNOWN.get(in.lookupClass());
+    if (known.version < 0) {
+      known.version = markedVersion(in, Contract.VERSION, 1);
+    }
+    return known.version;
+  }
+
+  /** Returns the version that a class is marked with, if it is within a range, and else 0. */
+  private static int markedVersion(Lookup in, int newest, int oldest) {
+    for (int version = newest; version >= oldest; version--) {
+      if (hasMarker(in, Contract.MARKER + version)) {
+        return version;
+      }
+    }
+    return 0;
   }
 }

@@ -10,13 +10,17 @@ import dev.coro.agent.internal.index.ClassIndex;
 import java.lang.module.ModuleDescriptor;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.Opcodes;
 
 /** Answers the weaver's questions about the classes of one loader. */
 public final class Plan {
+  private static final Set<String> JAVA_BASE = Object.class.getModule().getPackages();
+
   private final Analysis analysis;
   private final ClassIndex index;
   private final boolean complete;
@@ -30,7 +34,7 @@ public final class Plan {
   /**
    * Makes a plan.
    *
-   * @param complete whether a class that the index cannot find is really missing
+   * @param complete whether the index has just the classes that there will be at run time
    */
   public Plan(Analysis analysis, boolean complete, Collection<ModuleDescriptor> descriptors) {
     this.analysis = analysis;
@@ -67,9 +71,7 @@ public final class Plan {
     if (call.name().startsWith("<") || call.owner().startsWith("[")) {
       return false;
     }
-    return RuntimeNames.isRuntime(host)
-        ? mayWaitInRuntime(host, call)
-        : analysis.mayWait(call) && canLink(call.descriptor());
+    return RuntimeNames.isRuntime(host) ? mayWaitInRuntime(host, call) : analysis.mayWait(call);
   }
 
   /** Returns whether this is the one primitive wait, which only the runtime calls. */
@@ -89,10 +91,25 @@ public final class Plan {
     return isSuspend(host, call) || (method != null && method.isMarked());
   }
 
-  /** A plain call may name a missing class in its descriptor, but a method handle may not. */
-  public boolean canLink(String descriptor) {
-    for (String name : complete ? classesIn(descriptor) : List.<String>of()) {
-      if (index.find(name) == null) {
+  /**
+   * Returns the classes of a descriptor that may fail to load where {@code host} runs. A plain call
+   * may name such a class, but a linked one may not.
+   */
+  public Set<String> mayBeAbsent(String host, String descriptor) {
+    Set<String> doubtful = new LinkedHashSet<>();
+    for (String name : classesIn(descriptor)) {
+      if (!RuntimeNames.isRuntime(name)
+          && !index.supertypes(host).contains(name)
+          && !(complete && hasWholeHierarchy(name))) {
+        doubtful.add(name);
+      }
+    }
+    return doubtful;
+  }
+
+  private boolean hasWholeHierarchy(String name) {
+    for (String type : index.supertypes(name)) {
+      if (!isInJavaBase(type) && index.find(type) == null) {
         return false;
       }
     }
@@ -120,13 +137,20 @@ public final class Plan {
   /** Returns the classes that a descriptor names, but for the JDK's core, which is always there. */
   private static List<String> classesIn(String descriptor) {
     List<String> names = new ArrayList<>();
-    for (int start = descriptor.indexOf('L'); start >= 0; ) {
+    int start = descriptor.indexOf('L');
+    while (start >= 0) {
       int end = descriptor.indexOf(';', start);
-      if (!descriptor.startsWith("java/", start + 1)) {
-        names.add(descriptor.substring(start + 1, end));
+      String name = descriptor.substring(start + 1, end);
+      if (!isInJavaBase(name)) {
+        names.add(name);
       }
       start = descriptor.indexOf('L', end);
     }
     return names;
+  }
+
+  private static boolean isInJavaBase(String name) {
+    return name.startsWith("java/")
+        && JAVA_BASE.contains(RuntimeNames.dotted(RuntimeNames.packageOf(name)));
   }
 }

@@ -38,7 +38,8 @@ public final class ControlFlow {
     }
     BitSet caughtAll = new BitSet();
     for (TryCatchBlockNode block : method.tryCatchBlocks) {
-      for (int i = indexOf(block.start), end = indexOf(block.end); i < end; i++) {
+      int end = indexOf(block.end);
+      for (int i = indexOf(block.start); i < end; i++) {
         if (!caughtAll.get(i) && canThrow(nodes[i].getOpcode())) {
           handlers[i] = Arrays.copyOf(handlers[i], handlers[i].length + 1);
           handlers[i][handlers[i].length - 1] = indexOf(block.handler);

@@ -8,9 +8,14 @@ import dev.coro.agent.internal.flow.TypeState;
 import dev.coro.agent.internal.rewrite.model.CodeHash;
 import dev.coro.agent.internal.rewrite.model.Host;
 import dev.coro.agent.internal.rewrite.model.Slots;
+import dev.coro.agent.internal.rewrite.model.WaitPoint;
 import dev.coro.internal.frame.Contract;
+import dev.coro.internal.link.BootstrapArguments.OfCall;
+import dev.coro.internal.link.BootstrapArguments.OfLoadable;
+import dev.coro.internal.link.BootstrapArguments.OfTyped;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -61,15 +66,58 @@ final class CallWriter {
     if (site.afterResume.size() > 0) {
       restoreType(out, site).code.add(site.afterResume);
     }
-    replace(site.point.call(), finish(out, site, done));
+    replace(site.point.call(), plainIfAbsent(site.point, finish(out, site, done)));
   }
 
   /** Rewrites the copies of a call, once {@link #write} has put all of them into the method. */
   void writeCopies(Site site) {
     for (MethodInsnNode copy : site.copies) {
       LabelNode done = new LabelNode();
-      replace(copy, finish(suspension(site, done), site, done));
+      replace(copy, plainIfAbsent(site.point, finish(suspension(site, done), site, done)));
     }
+  }
+
+  //         if (loadable()) goto linked;      // a constant, once it is linked
+  //         result = target(arguments); goto after;
+  // linked: the call of the twin
+  // after:
+  private Emit plainIfAbsent(WaitPoint point, Emit linkedCall) {
+    MethodInsnNode call = point.call();
+    List<String> doubtful = doubtfulTypes(call);
+    if (doubtful.isEmpty()) {
+      return linkedCall;
+    }
+    List<Object> before = new ArrayList<>(point.pending());
+    if (call.getOpcode() != Opcodes.INVOKESTATIC) {
+      before.add(call.getOpcode() == Opcodes.INVOKESPECIAL ? host.name() : call.owner);
+    }
+    for (Type parameter : Type.getArgumentTypes(call.desc)) {
+      before.add(TypeState.of(parameter));
+    }
+    LabelNode linked = new LabelNode();
+    LabelNode after = new LabelNode();
+    Emit out =
+        new Emit()
+            .dynamic("loadable", "()Z", new OfLoadable(doubtful))
+            .jump(Opcodes.IFNE, linked)
+            .add(new MethodInsnNode(call.getOpcode(), call.owner, call.name, call.desc, call.itf))
+            .jump(Opcodes.GOTO, after)
+            .target(linked, point.locals(), before);
+    out.code.add(linkedCall.code);
+    return out.target(after, point.locals(), stackAfter(point, Type.getReturnType(call.desc)));
+  }
+
+  /** Returns the descriptors of the classes that a call names, and that may be absent. */
+  private List<String> doubtfulTypes(MethodInsnNode call) {
+    Set<String> names = host.plan().mayBeAbsent(host.name(), call.desc);
+    // The call needs its owner anyway, and this twin would not be running without its own types.
+    names.remove(call.owner);
+    names.removeAll(host.plan().mayBeAbsent(host.name(), method.desc));
+    List<String> descriptors = new ArrayList<>();
+    for (String name : names) {
+      descriptors.add("L" + name + ";");
+    }
+    return descriptors;
   }
 
   private Emit suspension(Site site, LabelNode done) {
@@ -87,11 +135,16 @@ final class CallWriter {
   }
 
   private Emit finish(Emit out, Site site, LabelNode done) {
-    List<Object> stack = new ArrayList<>(site.point.pending());
-    if (result(site).getSort() != Type.VOID) {
-      stack.add(TypeState.of(result(site)));
+    out.target(done, site.point.locals(), stackAfter(site.point, result(site)));
+    return restoreType(out, site);
+  }
+
+  private static List<Object> stackAfter(WaitPoint point, Type result) {
+    List<Object> stack = new ArrayList<>(point.pending());
+    if (result.getSort() != Type.VOID) {
+      stack.add(TypeState.of(result));
     }
-    return restoreType(out.target(done, site.point.locals(), stack), site);
+    return stack;
   }
 
   private Type result(Site site) {
@@ -126,10 +179,9 @@ final class CallWriter {
         .append(')')
         .append(host.erase(Type.getReturnType(call.descriptor())).getDescriptor());
     return out.dynamic(
-        "call",
         call.name(),
         site.toString(),
-        List.of(
+        new OfCall(
             call.kind(), Type.getObjectType(call.owner()), host.typeArgument(call.descriptor())));
   }
 
@@ -148,8 +200,8 @@ final class CallWriter {
     }
   }
 
-  // value = ((Typed) wrap(value)).value;    // a cast to the type itself would be an
-  // IllegalAccessError
+  // A cast to the type itself would be an IllegalAccessError, so:
+  // value = ((Typed) wrap(value)).value;
   private Emit restoreType(Emit out, Site site) {
     Type type = Type.getReturnType(site.point.call().desc);
     if (type.equals(result(site))) {
@@ -159,10 +211,7 @@ final class CallWriter {
     long hash = new CodeHash().add(type.getDescriptor()).value();
     String wrapper = Contract.className(host.name(), hash);
     out.dynamic(
-        "typed",
-        "wrap",
-        Type.getMethodDescriptor(OBJECT, OBJECT),
-        List.of(hash, type.getDescriptor()));
+        "wrap", Type.getMethodDescriptor(OBJECT, OBJECT), new OfTyped(hash, type.getDescriptor()));
     return out.cast(wrapper)
         .field(Opcodes.GETFIELD, wrapper, Contract.TYPED_FIELD, type.getDescriptor());
   }

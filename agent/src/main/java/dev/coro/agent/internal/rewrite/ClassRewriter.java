@@ -9,7 +9,6 @@ import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.rewrite.model.Host;
 import dev.coro.internal.diagnose.Cause;
 import dev.coro.internal.diagnose.Notes.Note;
-import dev.coro.internal.frame.Contract;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -70,16 +69,7 @@ final class ClassRewriter {
     for (MethodNode copy : copies.methods) {
       twinOf(copy).accept(writer);
     }
-    MethodVisitor marker =
-        writer.visitMethod(
-            Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC,
-            Contract.MARKER + Contract.VERSION,
-            "()V",
-            null,
-            null);
-    marker.visitCode();
-    marker.visitInsn(Opcodes.RETURN);
-    marker.visitMaxs(0, 0);
+    Markers.write(bytes, writer);
     return writer.toByteArray();
   }
 

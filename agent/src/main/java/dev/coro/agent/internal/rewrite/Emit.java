@@ -4,7 +4,7 @@ import dev.coro.agent.internal.contract.RuntimeMember;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.TypeState;
 import dev.coro.internal.frame.Contract;
-import java.util.ArrayList;
+import dev.coro.internal.link.BootstrapArguments;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -44,10 +44,13 @@ final class Emit {
   }
 
   Emit push(int value) {
-    if (value <= 5) {
+    if (value >= -1 && value <= 5) {
       return op(Opcodes.ICONST_0 + value);
     }
-    return add(new IntInsnNode(value <= Byte.MAX_VALUE ? Opcodes.BIPUSH : Opcodes.SIPUSH, value));
+    if (value == (byte) value) {
+      return add(new IntInsnNode(Opcodes.BIPUSH, value));
+    }
+    return value == (short) value ? add(new IntInsnNode(Opcodes.SIPUSH, value)) : constant(value);
   }
 
   Emit constant(Object value) {
@@ -90,21 +93,26 @@ final class Emit {
     return add(new MethodInsnNode(Opcodes.INVOKEVIRTUAL, owner, name, descriptor));
   }
 
-  /**
-   * Calls a site of one of our bootstrap methods, whose first argument is the contract's version.
-   */
-  Emit dynamic(String bootstrap, String name, String descriptor, List<Object> arguments) {
-    List<Object> all = new ArrayList<>(arguments);
-    all.add(0, Contract.VERSION);
+  /** Calls a site of one of our bootstrap methods. */
+  Emit dynamic(String name, String descriptor, BootstrapArguments arguments) {
     return add(
         new InvokeDynamicInsnNode(
-            name, descriptor, RuntimeNames.bootstrap(bootstrap), all.toArray()));
+            name,
+            descriptor,
+            RuntimeNames.bootstrap(arguments.bootstrap()),
+            arguments.withVersion(Contract.VERSION)));
   }
 
   /** Places a label that is jumped to, with its stack map frame. The locals are given by slot. */
   Emit target(LabelNode label, List<Object> locals, List<Object> stack) {
-    Object[] values = TypeState.byValue(locals).toArray();
+    List<Object> values = TypeState.byValue(locals);
+    // A tool that computes max_locals anew leaves no room for slots that no instruction uses.
+    while (!values.isEmpty() && values.get(values.size() - 1).equals(Opcodes.TOP)) {
+      values.remove(values.size() - 1);
+    }
     return add(label)
-        .add(new FrameNode(Opcodes.F_NEW, values.length, values, stack.size(), stack.toArray()));
+        .add(
+            new FrameNode(
+                Opcodes.F_NEW, values.size(), values.toArray(), stack.size(), stack.toArray()));
   }
 }

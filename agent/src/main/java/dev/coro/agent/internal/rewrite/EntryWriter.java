@@ -5,6 +5,7 @@ import dev.coro.agent.internal.flow.TypeState;
 import dev.coro.agent.internal.rewrite.model.Host;
 import dev.coro.agent.internal.rewrite.model.Slots;
 import dev.coro.internal.frame.Contract;
+import dev.coro.internal.link.BootstrapArguments.OfDefer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -40,9 +41,11 @@ final class EntryWriter {
   }
 
   // move the three new parameters behind the locals;
-  // if (frame != null) goto restore;            // or, where it may recurse:
-  // if (depth >= DEEP) goto deep; depth++;      // a resume passes DEEP, so that one test does for
-  // both
+  // if (frame != null) goto restore;
+  //
+  // Where it may recurse, one test does for both, as a resume passes DEEP:
+  // if (depth >= DEEP) goto deep;
+  // depth++;
   void write(int receiverSlot, LabelNode restore, boolean mayRecurse) {
     int first = (Type.getArgumentsAndReturnSizes(method.desc) >> 2) - (isStatic ? 1 : 0);
     Emit out = new Emit();
@@ -86,10 +89,9 @@ final class EntryWriter {
     }
     out.load(RuntimeNames.CARRIER, slots.carrier())
         .dynamic(
-            "defer",
             method.name,
             site + "L" + RuntimeNames.CARRIER + ";)V",
-            List.of(host.typeArgument(method.desc), isStatic ? 1 : 0));
+            new OfDefer(host.typeArgument(method.desc), isStatic));
     Type result = Type.getReturnType(method.desc);
     return out.zero(result).op(result.getOpcode(Opcodes.IRETURN)).code;
   }

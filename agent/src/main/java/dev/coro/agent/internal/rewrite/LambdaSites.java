@@ -5,8 +5,7 @@ import dev.coro.agent.internal.classfile.MethodInfo;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.rewrite.model.Host;
 import dev.coro.internal.frame.Contract;
-import java.util.ArrayList;
-import java.util.List;
+import dev.coro.internal.link.BootstrapArguments.OfFunction;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -51,10 +50,12 @@ final class LambdaSites extends MethodVisitor {
     if (lambda == null) {
       super.visitInvokeDynamicInsn(name, descriptor, bootstrap, arguments);
     } else if (host.needsOurBootstrap(lambda)) {
-      List<Object> all = new ArrayList<>(List.of(Contract.VERSION, number++));
-      all.addAll(lambda.arguments());
+      OfFunction function = new OfFunction(number++, lambda.arguments());
       super.visitInvokeDynamicInsn(
-          name, descriptor, RuntimeNames.bootstrap("function"), all.toArray());
+          name,
+          descriptor,
+          RuntimeNames.bootstrap(function.bootstrap()),
+          function.withVersion(Contract.VERSION));
     } else {
       super.visitInvokeDynamicInsn(
           name,

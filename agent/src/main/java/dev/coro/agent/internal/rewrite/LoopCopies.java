@@ -81,8 +81,8 @@ final class LoopCopies {
       ranges.add(new Range(from, loop.to()));
       from = loop.from();
     }
-    // A jump leads to the same range if it can, else to the next that has the label, else to the
-    // original.
+    // A jump leads to the same range if it can, else to the next that has the label,
+    // else to the original.
     Map<LabelNode, LabelNode> labels = new HashMap<>();
     for (AbstractInsnNode node : nodes) {
       if (node instanceof LabelNode label) {

@@ -82,9 +82,8 @@ final class StateWriter {
         .constant(frame.hash)
         .use(RuntimeMember.VERIFY);
     if (sites.isEmpty()) {
-      return out.op(Opcodes.ACONST_NULL)
-          .op(Opcodes.ATHROW)
-          .code; // no frame can have passed that check
+      // No frame can have passed that check.
+      return out.op(Opcodes.ACONST_NULL).op(Opcodes.ATHROW).code;
     }
     out.push(0)
         .store(Opcodes.INTEGER, slots.depth())
@@ -145,7 +144,7 @@ final class StateWriter {
       out.target(save, locals, List.of(Opcodes.INTEGER))
           .load(RuntimeNames.CARRIER, slots.carrier())
           .load(RuntimeNames.FRAME, slots.frame());
-      out.dynamic("frame", "enter", ENTER, frame.arguments).cast(frame.className);
+      out.dynamic("enter", ENTER, frame.arguments).cast(frame.className);
     } else {
       save(node.branches.get(0), locals);
       out.jump(Opcodes.GOTO, save);
@@ -165,10 +164,7 @@ final class StateWriter {
     }
   }
 
-  /**
-   * RuntimeNames the frame class as the owner, or the verifier would try to load it to check the
-   * cast.
-   */
+  /** Names the frame class as the owner, or the verifier would try to load it to check the cast. */
   private Emit pc(Emit code) {
     return code.add(RuntimeMember.PC.useOn(frame.className));
   }

@@ -3,9 +3,13 @@ package dev.coro.agent.internal.rewrite.model;
 import dev.coro.agent.internal.flow.ControlFlow;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
@@ -30,14 +34,38 @@ public final class CodeHash {
     return hash;
   }
 
-  /** Adds a string, a number, or a constant of ASM's, all of whose hash codes are specified. */
+  /** Adds a constant of a class file, or a list of them. Only the JDK specifies its hash codes. */
   public CodeHash add(@Nullable Object value) {
     if (value instanceof String text) {
       for (int i = 0; i < text.length(); i++) {
         add(text.charAt(i));
       }
+      return add(text.length());
     }
-    return add(Objects.hashCode(value));
+    if (value instanceof List<?> items) {
+      for (Object item : items) {
+        add(item);
+      }
+      return add(items.size());
+    }
+    if (value instanceof Type type) {
+      return add('T').add(type.getDescriptor());
+    }
+    if (value instanceof Handle handle) {
+      return add(handle.getTag())
+          .add(handle.getOwner())
+          .add(handle.getName())
+          .add(handle.getDesc());
+    }
+    if (value instanceof ConstantDynamic constant) {
+      for (int i = 0; i < constant.getBootstrapMethodArgumentCount(); i++) {
+        add(constant.getBootstrapMethodArgument(i));
+      }
+      return add(constant.getName())
+          .add(constant.getDescriptor())
+          .add(constant.getBootstrapMethod());
+    }
+    return add(Objects.hashCode(value)); // a number, or null
   }
 
   public CodeHash add(int value) {
@@ -92,7 +120,7 @@ public final class CodeHash {
     } else if (node instanceof MethodInsnNode call) {
       add(call.owner).add(call.name).add(call.desc);
     } else if (node instanceof InvokeDynamicInsnNode call) {
-      add(call.name).add(call.desc).add(Arrays.hashCode(call.bsmArgs));
+      add(call.name).add(call.desc).add(Arrays.asList(call.bsmArgs));
     } else if (node instanceof TableSwitchInsnNode table) {
       add(table.min);
     } else if (node instanceof LookupSwitchInsnNode lookup) {

@@ -3,6 +3,8 @@ package dev.coro.agent.internal.rewrite.model;
 import dev.coro.agent.internal.flow.ControlFlow;
 import dev.coro.agent.internal.flow.Liveness;
 import dev.coro.internal.frame.Contract;
+import dev.coro.internal.frame.FrameLayout;
+import dev.coro.internal.link.BootstrapArguments.OfFrame;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -20,8 +22,7 @@ public final class FrameModel {
   public final long hash;
   public final String className;
 
-  /** What {@code Bootstraps.frame} takes after the version. */
-  public final List<Object> arguments;
+  public final OfFrame arguments;
 
   /** The pc of each wait, by its index in the method. */
   private final int[] pcs;
@@ -59,22 +60,22 @@ public final class FrameModel {
       guarded[pcs[i]] = waits.get(i).guarded() ? '1' : '0';
       code.add(offsets.get(waits.get(i).call())).add(pcs[i]);
     }
-    List<Object> fields = new ArrayList<>();
+    List<FrameLayout.Variable> fields = new ArrayList<>();
     int receiver = -1;
     for (Variable variable : variables) {
       if (variable.field() != Variable.NO_FIELD) {
         receiver = variable.slot() == receiverSlot ? variable.field() : receiver;
-        describe(variable, flow, fields);
-        code.add(variable.descriptor()).add(fields.get(fields.size() - 2));
+        FrameLayout.Variable field = describe(variable, flow);
+        fields.add(field);
+        code.add(field.descriptor()).add(field.usage());
       }
     }
     StringBuilder groups = new StringBuilder();
     listGroups(tree, groups);
     hash = code.add(groups.toString()).value();
     className = Contract.className(host.name(), hash);
-    fields.addAll(
-        0,
-        List.of(
+    arguments =
+        new OfFrame(
             hash,
             method.name,
             host.typeArgument(method.desc),
@@ -82,8 +83,8 @@ public final class FrameModel {
             host.sourceFile(),
             new String(lines),
             new String(guarded),
-            groups.toString()));
-    arguments = List.copyOf(fields);
+            groups.toString(),
+            List.copyOf(fields));
   }
 
   /** Returns the pc of a wait, given its index in the method. */
@@ -147,8 +148,7 @@ public final class FrameModel {
     return types;
   }
 
-  /** Adds a variable's descriptor, usage and names: see {@code FrameLayout.Variable}. */
-  private void describe(Variable variable, ControlFlow flow, List<Object> out) {
+  private FrameLayout.Variable describe(Variable variable, ControlFlow flow) {
     List<LocalVariableNode> declared = new ArrayList<>();
     for (LocalVariableNode local : method.localVariables) {
       if (local.index == variable.slot()) {
@@ -178,6 +178,7 @@ public final class FrameModel {
       }
       usage[pcs[i]] = (char) (Contract.FIRST_NAME + names.indexOf(name));
     }
-    out.addAll(List.of(variable.descriptor(), new String(usage), String.join(";", names)));
+    return new FrameLayout.Variable(
+        variable.descriptor(), new String(usage), String.join(";", names));
   }
 }

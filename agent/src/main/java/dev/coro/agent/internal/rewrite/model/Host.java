@@ -41,9 +41,7 @@ public record Host(
   }
 
   public boolean mayWait(Call call) {
-    return isPrivate(call)
-        ? twins.contains(call.signature()) && plan.canLink(call.descriptor())
-        : plan.mayWait(info.name, call);
+    return isPrivate(call) ? twins.contains(call.signature()) : plan.mayWait(info.name, call);
   }
 
   public boolean needsOurBootstrap(Lambda lambda) {
