@@ -132,6 +132,7 @@ public class OddLoaders {
     play("forwardedHost", new URLClassLoader(urls("tour"), forwarder("")), "Guest");
     play("manifest", plain("packed/tour.jar"), "Tour");
     play("manifestOfJarUrl", plain("packed/tour.jar!/"), "Tour");
+    play("folderOfJar", plain("tour", "nested.jar!/inner/"), "Tour");
     for (String version : List.of("idle", "gate")) {
       copy(version + ".jar", "swap.jar");
       play("jarUrl-" + version, plain("tour", "swap.jar!/"), "Tour");

@@ -80,6 +80,7 @@ class OddLoadersIT extends Workspace {
     compile("stale", GATE.formatted(""), TOUR);
     jar("idle.jar", "", compile("idle", GATE.formatted("")));
     jar("gate.jar", "", gate);
+    jar("nested.jar", "", compile("nested/inner", GATE.formatted("waitFrames(2);")).getParent());
     jar("packed/tour.jar", "Class-Path: absent.jar ../gate.jar", tour);
     StringBuilder bulk = new StringBuilder("package bulk; class Bulk {}");
     for (int i = 0; i < 1000; i++) {
@@ -115,6 +116,7 @@ class OddLoadersIT extends Workspace {
         "forwardedHost",
         "manifest",
         "manifestOfJarUrl",
+        "folderOfJar",
         "jarUrl-gate",
         "folder-gate",
         "changedFirst",

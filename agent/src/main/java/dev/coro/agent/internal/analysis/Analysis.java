@@ -38,11 +38,7 @@ public final class Analysis {
   private final JdkTypes jdk;
   private final boolean unknownMayWait;
   private final Set<String> scriptPackages = new HashSet<>();
-  private final Set<ClassInfo> dirty = new LinkedHashSet<>();
-
-  /** The keys whose referrers are to become dirty. Many classes may have a method of one key. */
-  private Set<Integer> changedKeys = new HashSet<>();
-
+  private final Worklist worklist;
   private Map<String, Set<String>> families = new HashMap<>();
 
   /**
@@ -54,6 +50,7 @@ public final class Analysis {
     this.index = index;
     this.marks = new Marks(parent == null ? null : parent.marks);
     this.jdk = new JdkTypes(index);
+    this.worklist = new Worklist(index, marks, jdk);
     this.unknownMayWait = unknownMayWait;
   }
 
@@ -91,20 +88,22 @@ public final class Analysis {
         scriptPackages.add(RuntimeNames.packageOf(info.name));
       }
       if (concerns(info.pool)) {
-        dirty.add(info);
+        worklist.add(info);
       }
     }
     if (blindSpots != null) {
       for (Call call : blindSpots.callsOf(added, scriptPackages)) {
         if (marks.own(call.signature()).blind.add(call.owner())) {
-          revisit(call.signature(), call.owner());
+          worklist.revisit(call.signature(), call.owner());
         }
       }
     }
     for (ClassInfo info : added) {
       inheritBodies(info);
     }
-    propagate();
+    for (ClassInfo next = worklist.poll(); next != null; next = worklist.poll()) {
+      evaluate(next);
+    }
   }
 
   /** Takes a class out, so that the version of it that is really loaded can be added. */
@@ -115,20 +114,6 @@ public final class Analysis {
   /** Says that a class is being defined: it is not read again, since it can gain no more twins. */
   public synchronized void settle(ClassInfo info) {
     index.settle(info);
-  }
-
-  private void propagate() {
-    while (!dirty.isEmpty() || !changedKeys.isEmpty()) {
-      for (int key : changedKeys) {
-        index.collectReferrers(key, dirty);
-      }
-      changedKeys = new HashSet<>();
-      while (!dirty.isEmpty()) {
-        ClassInfo next = dirty.iterator().next();
-        dirty.remove(next);
-        evaluate(next);
-      }
-    }
   }
 
   /**
@@ -240,7 +225,7 @@ public final class Analysis {
   private boolean markBody(ClassInfo info, String signature, Certainty certainty) {
     boolean news = marks.markBody(signature, info.name, certainty);
     if (news) {
-      revisit(signature, info.name);
+      worklist.revisit(signature, info.name);
     }
     return news;
   }
@@ -256,31 +241,13 @@ public final class Analysis {
       if (marked.exceeds(marks.dispatch(signature, type))) {
         marks.own(signature).dispatch.put(type, marked);
         if (type.startsWith("java") || !revisited) { // all other types have the same key
-          revisit(signature, type);
+          worklist.revisit(signature, type);
           revisited |= !type.startsWith("java");
         }
         if (inJdk) {
-          revisitStandIns(type, signature);
+          worklist.revisitStandIns(type, signature);
         }
       }
-    }
-  }
-
-  private void revisitStandIns(String callback, String signature) {
-    for (StandIn standIn : KnownStandIns.ALL) {
-      if (standIn.callback().equals(callback) && standIn.callbackSignature().equals(signature)) {
-        revisit(standIn.signature(), standIn.owner());
-        revisit(standIn.signature(), "");
-      }
-    }
-  }
-
-  private void revisit(String signature, String owner) {
-    int key = ConstantPool.key(signature, owner);
-    marks.addKey(key);
-    changedKeys.add(key);
-    if (owner.startsWith("java") && !jdk.contains(owner)) {
-      revisit(signature, ""); // it only looks like the JDK's, and may be called through a subclass
     }
   }
 

@@ -18,13 +18,7 @@ final class LoaderPath {
   /** The URLs that have been added, as text: their own {@code equals} looks hosts up. */
   private final Set<String> urls = new HashSet<>();
 
-  private volatile int urlCount;
   private int taken;
-
-  /** Returns whether a loader has more or fewer URLs than it last had. Any thread may ask. */
-  boolean isBehind(URL[] current) {
-    return current.length != urlCount;
-  }
 
   void addUrls(URL[] current) {
     for (URL url : current) {
@@ -32,7 +26,6 @@ final class LoaderPath {
         classPath.add(url);
       }
     }
-    urlCount = current.length;
   }
 
   /** Adds the place that a class says it comes from. */

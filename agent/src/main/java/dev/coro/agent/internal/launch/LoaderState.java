@@ -64,6 +64,9 @@ final class LoaderState {
   /** The hash codes of the module layers that have been read. A layer would hold its loaders. */
   private final Set<Integer> layers = new HashSet<>();
 
+  /** How many URLs the loader had when they were last read to the end. */
+  private volatile int urlsRead;
+
   LoaderState(ClassLoader loader, Analysis parent, Options options, Log log, boolean parallel) {
     this.options = options;
     this.log = log;
@@ -87,10 +90,11 @@ final class LoaderState {
 
   /** Takes in the URLs that the loader has gained. */
   void admit(URL[] urls) {
-    if (path.isBehind(urls)) {
+    if (urls.length != urlsRead) {
       synchronized (path) {
         path.addUrls(urls);
         scanLate();
+        urlsRead = urls.length;
       }
     }
   }
