@@ -1,6 +1,7 @@
 package dev.coro;
 
 import dev.coro.internal.diagnose.Diagnosis;
+import dev.coro.internal.diagnose.RefusedWaits;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -26,7 +27,9 @@ public final class CannotYieldException extends IllegalStateException {
     if (LOGGED.add(diagnosis.site())) {
       System.err.println("[coro] " + diagnosis.message());
     }
-    return new CannotYieldException(diagnosis);
+    CannotYieldException refusal = new CannotYieldException(diagnosis);
+    RefusedWaits.announce(refusal);
+    return refusal;
   }
 
   /** Returns whether a failure says that no wait at all can work, as when the agent is missing. */

@@ -20,6 +20,10 @@ import org.junit.jupiter.api.extension.ExtendWith;
  * What is still live after the last {@code @AfterEach} is stopped, and a failure in its clean-up
  * fails the test too.
  *
+ * <p>A {@link dev.coro.CannotYieldException} on the test's thread fails the test even if it is
+ * caught, as by {@code assertThrows(IllegalStateException.class, ...)}, unless the test's code asks
+ * for that very type by name.
+ *
  * <p>Frames do not wait for other threads: {@code join} a real future rather than await it. The
  * methods are not called by reflection, so an {@code InvocationInterceptor} that is registered
  * after this annotation does not see them. The nearest annotation gives the settings.

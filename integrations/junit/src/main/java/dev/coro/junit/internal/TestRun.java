@@ -1,13 +1,15 @@
 package dev.coro.junit.internal;
 
 import dev.coro.Coroutine;
-import dev.coro.Routine;
 import dev.coro.Scheduler;
+import dev.coro.internal.diagnose.RefusedWaits;
 import dev.coro.junit.VirtualTime;
+import java.lang.reflect.Method;
 import java.lang.reflect.UndeclaredThrowableException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.opentest4j.TestAbortedException;
 
@@ -19,8 +21,9 @@ final class TestRun {
   private final Scheduler scheduler = new Scheduler();
   private final List<Throwable> failures = new ArrayList<>();
   private final VirtualTime settings;
+  private final SwallowedWaits swallowed;
 
-  TestRun(VirtualTime settings) {
+  TestRun(VirtualTime settings, Method test) {
     double rate = settings.framesPerSecond();
     if (!(rate > 0 && Double.isFinite(rate))) {
       throw new ExtensionConfigurationException(
@@ -31,6 +34,7 @@ final class TestRun {
           "@VirtualTime's maxFrames must not be negative, but is " + settings.maxFrames());
     }
     this.settings = settings;
+    this.swallowed = new SwallowedWaits(test);
     scheduler.setErrorHandler((coroutine, failure) -> record(failure));
   }
 
@@ -39,7 +43,9 @@ final class TestRun {
   }
 
   /** Runs a routine to its end, or stops it at the first failure anywhere and throws that. */
-  void run(Routine routine) throws Exception {
+  void run(TestRoutine routine) throws Exception {
+    swallowed.add(routine.method, routine.arguments);
+    Consumer<RuntimeException> earlier = RefusedWaits.listen(swallowed);
     try {
       Coroutine<Void> method = scheduler.start(routine);
       try {
@@ -50,6 +56,7 @@ final class TestRun {
     } catch (InterruptedException | RuntimeException | Error e) {
       record(e);
     } finally {
+      RefusedWaits.listen(earlier);
       scheduler.releaseThread();
     }
     throwFailures();
@@ -57,7 +64,12 @@ final class TestRun {
 
   /** Stops what is left, and throws what its clean-up threw. */
   void finish() throws Exception {
-    scheduler.close();
+    Consumer<RuntimeException> earlier = RefusedWaits.listen(swallowed);
+    try {
+      scheduler.close();
+    } finally {
+      RefusedWaits.listen(earlier);
+    }
     throwFailures();
   }
 
@@ -97,6 +109,7 @@ final class TestRun {
 
   /** Throws the first failure, with the others suppressed. A failed assumption hides none. */
   private void throwFailures() throws Exception {
+    failures.addAll(swallowed.take(failures));
     if (failures.isEmpty()) {
       return;
     }

@@ -89,7 +89,7 @@ public final class VirtualTimeExtension
       ExtensionContext context)
       throws Exception {
     invocation.skip();
-    runOf(context).run(new TestRoutine(call));
+    runOf(context).run(TestRoutine.of(call));
   }
 
   private static TestRun runOf(ExtensionContext context) {
@@ -97,7 +97,9 @@ public final class VirtualTimeExtension
         context
             .getStore(NAMESPACE)
             .getOrComputeIfAbsent(
-                context.getUniqueId(), id -> new TestRun(settings(context)), TestRun.class));
+                context.getUniqueId(),
+                id -> new TestRun(settings(context), context.getRequiredTestMethod()),
+                TestRun.class));
   }
 
   private static VirtualTime settings(ExtensionContext context) {
