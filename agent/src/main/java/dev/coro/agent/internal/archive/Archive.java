@@ -49,6 +49,11 @@ public interface Archive extends Closeable {
     return false;
   }
 
+  /** Returns the script or program that stands before a jar's entries, or no bytes. */
+  default byte[] launchScript() throws IOException {
+    return new byte[0];
+  }
+
   default byte[] read(String name) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     copy(name, bytes);

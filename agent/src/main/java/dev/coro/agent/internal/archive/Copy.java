@@ -1,24 +1,30 @@
 package dev.coro.agent.internal.archive;
 
+import dev.coro.agent.internal.Refusal;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /**
- * An archive with some entries replaced. What it writes depends on their names and content alone.
+ * An archive with some entries replaced. The bytes that it writes depend on their names and content
+ * alone. A jar keeps its launch script and its permissions.
  *
  * @param changes the new content of entries, by name
  */
@@ -29,14 +35,40 @@ public record Copy(Archive original, Map<String, byte[]> changes) {
   /** JarInputStream finds the manifest only at the start. */
   private static final List<String> FIRST = List.of("META-INF/", "META-INF/MANIFEST.MF");
 
+  /** More need the Zip64 format, whose offsets would have to count the script. */
+  private static final int MAX_ENTRIES_AFTER_SCRIPT = 65_534;
+
   void writeJar(Path file) throws IOException {
     List<String> names = new ArrayList<>(original.names());
     names.sort(Comparator.comparingInt(Copy::rank));
-    try (ZipOutputStream out =
-        new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+    byte[] script = original.launchScript();
+    if (script.length > 0 && names.size() > MAX_ENTRIES_AFTER_SCRIPT) {
+      throw new Refusal(
+          original.path()
+              + " has a launch script and more than "
+              + MAX_ENTRIES_AFTER_SCRIPT
+              + " entries. Weave the plain jar, and add the script afterwards.");
+    }
+    try (OutputStream raw = new BufferedOutputStream(Files.newOutputStream(file));
+        ZipOutputStream out = new ZipOutputStream(raw)) {
+      raw.write(script);
       for (String name : names) {
+        Staging.checkNotStopped();
         out.putNextEntry(header(name));
         write(name, out);
+      }
+    }
+    keepPermissions(file);
+  }
+
+  private void keepPermissions(Path jar) throws IOException {
+    PosixFileAttributeView from =
+        Files.getFileAttributeView(original.path(), PosixFileAttributeView.class);
+    if (from != null && Files.isRegularFile(original.path())) {
+      Set<PosixFilePermission> permissions = EnumSet.of(PosixFilePermission.OWNER_WRITE);
+      permissions.addAll(from.readAttributes().permissions());
+      if (!permissions.equals(Files.getPosixFilePermissions(jar))) { // some disks have none to set
+        Files.setPosixFilePermissions(jar, permissions);
       }
     }
   }
@@ -44,6 +76,7 @@ public record Copy(Archive original, Map<String, byte[]> changes) {
   void writeFolder(Path folder) throws IOException {
     Files.createDirectory(folder);
     for (String name : original.names()) {
+      Staging.checkNotStopped();
       Path file = folder.resolve(name);
       if (name.endsWith("/")) {
         Files.createDirectories(file);

@@ -115,6 +115,11 @@ final class JarArchive implements Archive {
   }
 
   @Override
+  public byte[] launchScript() throws IOException {
+    return LaunchScript.of(path, zip);
+  }
+
+  @Override
   public void copy(String name, OutputStream out) throws IOException {
     ZipEntry entry = zip.getEntry(name);
     CRC32 checksum = new CRC32();

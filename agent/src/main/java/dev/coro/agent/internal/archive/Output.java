@@ -20,14 +20,17 @@ public final class Output {
 
   /** Writes a jar if the name says so, and else a folder. It replaces an earlier output. */
   public static void write(Copy copy, Path out) throws IOException {
-    Path target = realPath(out.toAbsolutePath());
+    Path target = realPath(out);
     Path in = copy.original().path();
     for (Path root : copy.original().roots()) {
       if (target.startsWith(root) || root.startsWith(target)) {
-        String relation =
-            target.equals(root) ? " is" : target.startsWith(root) ? " is inside" : " holds";
         throw new Refusal(
-            "The output " + out + relation + " the input " + in + ". Choose a place beside it.");
+            "The output "
+                + out
+                + relation(target, root)
+                + " the input "
+                + in
+                + ". Choose a place beside it.");
       }
     }
     boolean jar = !Files.isDirectory(target) && JAR.matcher(out.toString()).matches();
@@ -46,6 +49,13 @@ public final class Output {
     } catch (IOException | InvalidPathException e) {
       throw new Refusal("Cannot write " + out + " (" + e + "). Choose another output.", e);
     }
+  }
+
+  private static String relation(Path target, Path input) {
+    if (target.equals(input)) {
+      return " is";
+    }
+    return target.startsWith(input) ? " is inside" : " holds";
   }
 
   /**
@@ -97,8 +107,8 @@ public final class Output {
   }
 
   /** Resolves the links of a path whose end may not exist yet. */
-  private static Path realPath(Path path) throws IOException {
-    Path parent = path.getParent();
+  public static Path realPath(Path path) throws IOException {
+    Path parent = path.toAbsolutePath().getParent();
     if (parent == null || Files.exists(path)) {
       return path.toRealPath();
     }
