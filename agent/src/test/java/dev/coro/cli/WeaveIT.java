@@ -86,7 +86,9 @@ class WeaveIT extends Commands {
     Path library = compile("library", LIBRARY);
     Path woven = weave(library, "library.jar");
     Path in = compile("in", against(library), MAIN, USER);
-    Path out = weave(in, "out", libraryWovenFirst ? woven : library);
+    Path out = at("out");
+    Outcome outcome = coro("weave", in, out, "--class-path", libraryWovenFirst ? woven : library);
+    assertEquals(!libraryWovenFirst, outcome.err().contains("through Library.pause"));
     assertEquals(Set.of("Game.class", "Main.class"), files(out).keySet());
     assertFrames(4, play(out, woven));
   }

@@ -52,8 +52,9 @@ class WrongSetupIT extends Commands {
             against(library),
             MAIN,
             "class Game { static void play() { Library.run(() -> nextFrame()); } }");
+    assertContains(coro("weave", in, at("out"), "-cp", library).err(), "through Library.run in ");
     assertContains(
-        play(weave(in, "out", library), library).err(),
+        play(at("out"), library).err(),
         "Library.run(Library.java:1) is in a class that was not woven for this wait",
         "Weave it together with the code that waits");
   }

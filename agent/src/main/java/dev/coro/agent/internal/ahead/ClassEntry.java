@@ -12,14 +12,16 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
 
 /**
  * A class file of the input.
  *
  * @param name of its entry
  * @param release from which a multi-release jar serves it, or 0
+ * @param mixin whether it is marked {@code @Mixin}
  */
-record ClassEntry(String name, int release, ClassInfo info) {
+record ClassEntry(String name, int release, ClassInfo info, boolean mixin) {
   /** The folders in which class loaders look for packages. */
   private static final Pattern ROOT =
       Pattern.compile("(?:(?:BOOT|WEB)-INF/classes/)?(?:META-INF/versions/(\\d{1,9})/)?");
@@ -34,12 +36,12 @@ record ClassEntry(String name, int release, ClassInfo info) {
       if (!name.endsWith(".class") || name.startsWith("._") || name.contains("/._")) {
         continue;
       }
-      ClassInfo info = parse(archive, name);
-      String own = info.name + ".class";
+      ClassEntry entry = parse(archive, name);
+      String own = entry.info.name + ".class";
       Matcher root = ROOT.matcher(name);
       if (root.lookingAt() && name.substring(root.end()).equals(own)) {
-        String release = root.group(1);
-        classes.add(new ClassEntry(name, release == null ? 0 : Integer.parseInt(release), info));
+        int release = root.group(1) == null ? 0 : Integer.parseInt(root.group(1));
+        classes.add(new ClassEntry(name, release, entry.info, entry.mixin));
       } else {
         log.warn(
             "misplaced",
@@ -56,7 +58,7 @@ record ClassEntry(String name, int release, ClassInfo info) {
     return classes;
   }
 
-  private static ClassInfo parse(Archive archive, String name) throws IOException {
+  private static ClassEntry parse(Archive archive, String name) throws IOException {
     String subject = name + " in " + archive.path();
     if (archive.size(name) > ClassFiles.MAX_SIZE) {
       throw new Refusal(
@@ -67,8 +69,11 @@ record ClassEntry(String name, int release, ClassInfo info) {
     }
     byte[] bytes = archive.read(name);
     try {
-      return new ClassInfo(bytes, null);
-    } catch (RuntimeException | StackOverflowError e) {
+      ClassNode node = new ClassNode();
+      ClassFiles.reader(bytes).accept(node, 0);
+      Corruption.check(node);
+      return new ClassEntry(name, 0, new ClassInfo(bytes, null), Mixins.isMarked(node));
+    } catch (RuntimeException | AssertionError | StackOverflowError | OutOfMemoryError e) {
       throw new Refusal(
           subject + " is corrupt (" + ClassFiles.explain(bytes, e) + "). Compile it again.", e);
     }

@@ -7,22 +7,16 @@ import dev.coro.agent.internal.analysis.Plan;
 import dev.coro.agent.internal.archive.Archive;
 import dev.coro.agent.internal.archive.Copy;
 import dev.coro.agent.internal.archive.Output;
-import dev.coro.agent.internal.check.Checker;
-import dev.coro.agent.internal.check.Finding;
-import dev.coro.agent.internal.classfile.ClassFiles;
 import dev.coro.agent.internal.classfile.ClassInfo;
-import dev.coro.agent.internal.classfile.ClassSource;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
-import dev.coro.agent.internal.index.Scan;
 import dev.coro.agent.internal.rewrite.Weaver;
-import dev.coro.agent.internal.source.ClassPath;
 import java.io.Closeable;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,38 +25,39 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A folder or jar, analysed together with its class path as the agent would at launch. */
 public final class Program implements Closeable {
-  private static final Pattern SIGNATURE = Pattern.compile("(?i)META-INF/[^/]+\\.SF");
-
   private final Archive archive;
   private final Log log;
-  private final ClassPath classPath = new ClassPath();
   private final List<ClassEntry> classes;
+  private final Libraries libraries;
   private final Analysis analysis;
+  private final Reviewer reviewer;
 
-  private Program(Archive archive, List<Path> libraries, Log log) throws IOException {
+  private Program(Archive archive, List<Path> classPath, Exclusions exclusions, Log log)
+      throws IOException {
     this.archive = archive;
     this.log = log;
     this.classes = ClassEntry.allOf(archive, log);
-    libraries.forEach(library -> classPath.add(library.toFile()));
-    this.analysis = analyse(classes, Scan.of(classPath.sources(), name -> true, log, true));
+    this.libraries = new Libraries(archive.path(), classPath, log);
+    this.analysis = analyse(classes, libraries.classes());
+    this.reviewer = new Reviewer(analysis, new Mixins(classes), exclusions);
   }
 
   /**
    * Reads a program.
    *
-   * @param classPath is read, but neither woven nor checked
+   * @param classPath is read, but neither woven nor checked; so is what a jar's manifest names
    * @throws Refusal if the input is missing, corrupt or too large
    */
-  public static Program open(Path in, List<Path> classPath, Consumer<String> warnings)
+  public static Program open(
+      Path in, List<Path> classPath, Exclusions exclusions, Consumer<String> warnings)
       throws IOException {
     Archive archive = Archive.open(in, warnings);
     try {
-      return new Program(archive, classPath, new Log(warnings, false));
+      return new Program(archive, classPath, exclusions, new Log(warnings, false));
     } catch (IOException | RuntimeException e) {
       archive.close();
       throw e;
@@ -94,8 +89,17 @@ public final class Program implements Closeable {
 
   /** Writes the woven program to a folder or jar. Returns how many classes have changed. */
   public int weaveTo(Path out) throws IOException {
+    libraries.requireApartFrom(out);
     Copy woven = weave();
     Output.write(woven, out);
+    if (Files.isDirectory(out) && archive.launchScript().length > 0) {
+      log.warn(
+          "launch script",
+          out
+              + " is a folder, so it lacks the launch script of "
+              + archive.path()
+              + ". Write a jar to keep it.");
+    }
     return woven.changes().size();
   }
 
@@ -106,48 +110,37 @@ public final class Program implements Closeable {
     return woven.changes().size();
   }
 
-  /** Returns the waits that are certain to fail, by file and line. */
-  public List<Finding> check() throws IOException {
+  /** Returns the waits that will fail, and what is missing for the others to work. */
+  public Review review() throws IOException {
     Map<ClassInfo, String> entries = new LinkedHashMap<>();
     classes.forEach(entry -> entries.put(entry.info(), entry.name()));
-    return Checker.check(
-        analysis,
-        entries.keySet(),
+    return reviewer.review(
+        List.copyOf(entries.keySet()),
         info -> {
           String entry = entries.get(info);
-          return entry != null
-              ? archive.read(entry)
-              : info.source == null ? null : info.source.read(info.name);
+          if (entry != null) {
+            return archive.read(entry);
+          }
+          return info.source == null ? null : info.source.read(info.name);
         });
   }
 
   private Copy weave() throws IOException {
-    for (String name : archive.names()) {
-      if (SIGNATURE.matcher(name).matches()) {
-        throw new Refusal(
-            archive.path()
-                + " is signed ("
-                + name
-                + "), and weaving would break the signature. Weave it unsigned, then sign it.");
-      }
-    }
     Weaver weaver = new Weaver(new Plan(analysis, false, modules()), log, false);
-    Map<String, byte[]> changes = new TreeMap<>();
-    SortedSet<String> packages = new TreeSet<>();
+    Weaving weaving = new Weaving(archive, weaver);
     for (ClassEntry entry : classes) {
-      if (mayChange(entry) && weave(weaver, entry.name(), changes)) {
-        packages.add(RuntimeNames.packageOf(entry.info().name));
+      if (mayChange(entry)) {
+        weaving.weave(entry);
       }
     }
     boolean bundlesRuntime =
         classes.stream().anyMatch(entry -> RuntimeNames.isRuntime(entry.info().name));
     for (ClassEntry entry : classes) {
-      if (entry.isModule() && !packages.isEmpty() && !bundlesRuntime) {
-        byte[] bytes = archive.read(entry.name());
-        record(changes, entry.name(), bytes, ModuleInfo.open(bytes, packages));
+      if (entry.isModule() && !bundlesRuntime) {
+        weaving.openModule(entry);
       }
     }
-    return new Copy(archive, changes);
+    return weaving.result();
   }
 
   /** A bundled runtime is woven too, unless it came that way. */
@@ -155,49 +148,11 @@ public final class Program implements Closeable {
     ClassInfo info = entry.info();
     return RuntimeNames.isOurs(info.name)
         ? RuntimeNames.isRuntime(info.name) && !info.pool.woven
-        : !entry.isModule() && analysis.concerns(info.pool);
-  }
-
-  /** Returns whether the class is now a woven one. */
-  private boolean weave(Weaver weaver, String name, Map<String, byte[]> changes)
-      throws IOException {
-    byte[] bytes = archive.read(name);
-    try {
-      Weaver.Woven woven = weaver.weave(bytes);
-      if (woven != null) {
-        record(changes, name, bytes, woven.bytes());
-      }
-      return woven != null;
-    } catch (RuntimeException | StackOverflowError e) {
-      throw new Refusal(
-          name
-              + " in "
-              + archive.path()
-              + " cannot be woven ("
-              + ClassFiles.explain(bytes, e)
-              + "). Compile it again, or move it from the input to the class path.",
-          e);
-    }
-  }
-
-  private static void record(Map<String, byte[]> changes, String name, byte[] old, byte[] now) {
-    if (!Arrays.equals(old, now)) {
-      changes.put(name, now);
-    }
+        : !entry.isModule() && !reviewer.leavesAlone(info.name) && analysis.concerns(info.pool);
   }
 
   private List<ModuleDescriptor> modules() throws IOException {
-    List<ModuleDescriptor> modules = new ArrayList<>();
-    for (ClassSource source : classPath.sources()) {
-      try {
-        byte[] bytes = source.read("module-info");
-        if (bytes != null) {
-          ModuleInfo.read(bytes, source.list()).ifPresent(modules::add);
-        }
-      } catch (IOException e) {
-        // The scan has warned of it.
-      }
-    }
+    List<ModuleDescriptor> modules = new ArrayList<>(libraries.modules());
     List<String> own = classes.stream().map(entry -> entry.info().name).toList();
     for (ClassEntry entry : classes) {
       if (entry.isModule()) {
@@ -209,7 +164,7 @@ public final class Program implements Closeable {
 
   @Override
   public void close() throws IOException {
-    classPath.sources().forEach(ClassSource::release);
+    libraries.close();
     archive.close();
   }
 }

@@ -1,6 +1,5 @@
 package dev.coro.agent.internal.check;
 
-import dev.coro.agent.internal.analysis.Analysis;
 import dev.coro.agent.internal.classfile.Call;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.Lambda;
@@ -44,19 +43,17 @@ public final class Checker {
   private final Deque<Pending> open = new ArrayDeque<>();
   private final Set<Finding> findings = new TreeSet<>(Finding.ORDER);
 
-  private Checker(Analysis analysis, StepCache.Files files) {
-    this.targets = new Targets(analysis);
-    this.bodies = new StepCache(files, targets);
+  private Checker(StepCache bodies) {
+    this.targets = bodies.targets();
+    this.bodies = bodies;
   }
 
   /** Returns what is certain to fail from the methods of these classes, by file and line. */
-  public static List<Finding> check(
-      Analysis analysis, Collection<ClassInfo> classes, StepCache.Files files) throws IOException {
-    Checker checker = new Checker(analysis, files);
+  public static List<Finding> check(StepCache bodies, Collection<ClassInfo> classes)
+      throws IOException {
+    Checker checker = new Checker(bodies);
     for (ClassInfo info : classes) {
-      if (!RuntimeNames.isOurs(info.name) && analysis.concerns(info.pool)) {
-        info.methods().values().forEach(method -> checker.begin(info, method));
-      }
+      info.methods().values().forEach(method -> checker.begin(info, method));
     }
     while (!checker.open.isEmpty()) {
       checker.walk(checker.open.remove());
@@ -74,8 +71,8 @@ public final class Checker {
   private void walk(Pending pending) throws IOException {
     Visit visit = pending.visit();
     for (Step step : bodies.of(visit.target())) {
-      if (step.optional() && pending.caller() != null) {
-        continue; // this caller may have turned it off
+      if (step.doubtful() || (step.optional() && pending.caller() != null)) {
+        continue; // a guard, or this caller, may have turned it off
       }
       Map<Integer, Step.Callback> callbacks = new TreeMap<>(step.functions());
       for (Map.Entry<Integer, Integer> parameter : step.parameters().entrySet()) {

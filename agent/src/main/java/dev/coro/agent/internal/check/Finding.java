@@ -18,8 +18,11 @@ public record Finding(String explanation, List<StackTraceElement> chain) {
 
   /** Returns it as a compiler would print it, with a label such as "warning: " after its place. */
   public String describe(String label) {
-    StringBuilder text = new StringBuilder(file());
-    text.append(':').append(line()).append(": ").append(label).append(explanation);
+    return file() + ":" + line() + ": " + label + explanation + trace(chain);
+  }
+
+  static String trace(List<StackTraceElement> chain) {
+    StringBuilder text = new StringBuilder();
     chain.forEach(place -> text.append(System.lineSeparator()).append("    at ").append(place));
     return text.toString();
   }

@@ -41,14 +41,15 @@ final class StepReader {
   }
 
   List<Step> read() {
+    BitSet possible = reachable(origin -> false, false);
     BitSet unguarded = regardlessOf(this::asksIndirectly);
     BitSet always = regardlessOf(origin -> origin.getOpcode() == Opcodes.ILOAD);
     Monitors monitors = new Monitors(flow);
     boolean locked = (method.access & Opcodes.ACC_SYNCHRONIZED) != 0;
     List<Step> steps = new ArrayList<>();
-    for (int at = unguarded.nextSetBit(0); at >= 0; at = unguarded.nextSetBit(at + 1)) {
+    for (int at = possible.nextSetBit(0); at >= 0; at = possible.nextSetBit(at + 1)) {
       if (method.instructions.get(at) instanceof MethodInsnNode call) {
-        steps.add(step(call, locked || monitors.isHeld(call), !always.get(at)));
+        steps.add(step(call, locked || monitors.isHeld(call), !unguarded.get(at), !always.get(at)));
       }
     }
     return steps;
@@ -76,16 +77,20 @@ final class StepReader {
     return origin instanceof MethodInsnNode call && targets.asksCanYield(Call.of(call));
   }
 
-  private Step step(MethodInsnNode call, boolean locked, boolean optional) {
+  private Step step(MethodInsnNode call, boolean locked, boolean doubtful, boolean optional) {
     List<Type> operands = new ArrayList<>(List.of(Type.getArgumentTypes(call.desc)));
     if (call.getOpcode() != Opcodes.INVOKESTATIC) {
       operands.add(0, Type.getObjectType(call.owner));
     }
     Map<Integer, Step.Callback> functions = new TreeMap<>();
     Map<Integer, Integer> parameters = new TreeMap<>();
+    Map<Integer, Set<AbstractInsnNode>> objects = new TreeMap<>();
     int slot = 0;
     for (int i = 0; i < operands.size(); i++) {
       Set<AbstractInsnNode> possible = origins.of(call, operands.size() - 1 - i);
+      if (operands.get(i).getSort() == Type.OBJECT) {
+        objects.put(slot, possible);
+      }
       AbstractInsnNode origin = possible.size() == 1 ? possible.iterator().next() : null;
       if (origin instanceof VarInsnNode parameter) {
         parameters.put(slot, parameter.var);
@@ -97,7 +102,8 @@ final class StepReader {
       }
       slot += operands.get(i).getSize();
     }
-    return new Step(Call.of(call), placeOf(call), locked, optional, functions, parameters);
+    return new Step(
+        Call.of(call), placeOf(call), locked, doubtful, optional, functions, parameters, objects);
   }
 
   private StackTraceElement placeOf(AbstractInsnNode instruction) {

@@ -14,7 +14,10 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -47,6 +50,15 @@ final class Targets {
   Targets(Analysis analysis) {
     this.analysis = analysis;
     this.index = analysis.index();
+  }
+
+  ClassIndex index() {
+    return index;
+  }
+
+  /** Returns whether a class is one of the program's own, and not of its class path. */
+  static boolean isInput(ClassInfo info) {
+    return info.source == null;
   }
 
   boolean mayWait(Call call) {
@@ -101,6 +113,26 @@ final class Targets {
   /** Returns whether this is a JDK method that runs its callback as a plain loop or test would. */
   static boolean runsCallback(Call call) {
     return call.owner().startsWith("java/") && KnownStandIns.has(call.signature());
+  }
+
+  /** Returns the calls that the stand-in for a JDK method makes, by the slot of their receiver. */
+  static Map<Integer, Call> callbacksOfStandIn(Call call) {
+    Map<Integer, Call> callbacks = new TreeMap<>();
+    for (KnownStandIns.StandIn standIn : KnownStandIns.ALL) {
+      if (standIn.signature().equals(call.signature())) {
+        List<Type> parameters = List.of(Type.getArgumentTypes(call.descriptor()));
+        String method = standIn.callbackSignature();
+        int descriptor = method.indexOf('(');
+        callbacks.put(
+            1 + parameters.indexOf(Type.getObjectType(standIn.callback())),
+            new Call(
+                Opcodes.H_INVOKEINTERFACE,
+                standIn.callback(),
+                method.substring(0, descriptor),
+                method.substring(descriptor)));
+      }
+    }
+    return callbacks;
   }
 
   /** Returns the one method of the program that a call can run, or null. */

@@ -1,6 +1,7 @@
 package dev.coro.agent.internal.cli;
 
 import dev.coro.agent.internal.Refusal;
+import dev.coro.agent.internal.ahead.Exclusions;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,10 +14,9 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What follows a command's name: its paths, and the class path. */
-record Arguments(List<Path> paths, List<Path> classPath) {
-  private static final String OPTION = "--class-path";
-  private static final Set<String> SPELLINGS = Set.of(OPTION, "-classpath", "-cp");
+/** What follows a command's name: its paths, the class path, and what is left out. */
+record Arguments(List<Path> paths, List<Path> classPath, Exclusions exclusions) {
+  private static final Set<String> CLASS_PATH = Set.of("--class-path", "-classpath", "-cp");
 
   /**
    * Parses the words.
@@ -26,15 +26,15 @@ record Arguments(List<Path> paths, List<Path> classPath) {
   static Arguments parse(List<String> words, List<String> expected) throws IOException {
     List<Path> paths = new ArrayList<>();
     List<Path> classPath = new ArrayList<>();
+    List<String> excluded = new ArrayList<>();
     Deque<String> rest = new ArrayDeque<>(words);
-    for (String word = rest.poll(); word != null; word = rest.poll()) {
-      if (SPELLINGS.contains(word)) {
-        if (rest.isEmpty()) {
-          throw misuse(word + " needs a path");
-        }
-        expand(rest.remove(), classPath);
-      } else if (word.startsWith(OPTION + "=")) {
-        expand(word.substring(OPTION.length() + 1), classPath);
+    while (!rest.isEmpty()) {
+      String word = rest.remove();
+      String option = word.startsWith("--") ? word.split("=", 2)[0] : word;
+      if (CLASS_PATH.contains(option)) {
+        expand(valueOf(option, word, rest, "a path"), classPath);
+      } else if (option.equals("--exclude")) {
+        excluded.add(valueOf(option, word, rest, "a package or class"));
       } else if (word.startsWith("-")) {
         throw misuse("There is no option " + word);
       } else if (paths.size() == expected.size()) {
@@ -48,7 +48,18 @@ record Arguments(List<Path> paths, List<Path> classPath) {
     if (paths.size() < expected.size()) {
       throw misuse(expected.get(paths.size()) + " is missing");
     }
-    return new Arguments(paths, classPath);
+    return new Arguments(paths, classPath, Exclusions.of(excluded));
+  }
+
+  /** Returns what follows an option's equals sign, or else the next word. */
+  private static String valueOf(String option, String word, Deque<String> rest, String what)
+      throws Refusal {
+    if (!word.equals(option)) {
+      return word.substring(option.length() + 1);
+    } else if (rest.isEmpty()) {
+      throw misuse(option + " needs " + what);
+    }
+    return rest.remove();
   }
 
   static Refusal misuse(String what) {

@@ -2,7 +2,7 @@ package dev.coro.agent.internal.cli;
 
 import dev.coro.agent.internal.Refusal;
 import dev.coro.agent.internal.ahead.Program;
-import dev.coro.agent.internal.check.Finding;
+import dev.coro.agent.internal.ahead.Review;
 import dev.coro.internal.frame.Contract;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -18,13 +18,14 @@ import java.util.List;
 public final class CommandLine {
   static final String USAGE =
       """
-      Usage: java -jar coro-agent.jar weave IN OUT [--class-path PATH]
-             java -jar coro-agent.jar check IN [--class-path PATH]
+      Usage: java -jar coro-agent.jar weave IN OUT [--class-path PATH] [--exclude NAME]...
+             java -jar coro-agent.jar check IN [--class-path PATH] [--exclude NAME]...
 
         weave         writes a copy of IN that runs with no agent
         check         lists the waits that are certain to fail, and exits with 1 if there are any
         IN, OUT       folders or jars
         --class-path  what IN depends on; it is read, but not woven
+        --exclude     a package or class of IN to leave as it is
         --version     prints the release, and the version of its contract
 
       As an agent: java -javaagent:coro-agent.jar ...
@@ -66,19 +67,21 @@ public final class CommandLine {
 
   private int weave(Arguments arguments) throws IOException {
     try (Program program = open(arguments)) {
-      List<Finding> findings = program.check();
+      Review review = program.review();
       Path target = arguments.paths().get(1);
       int changed = program.weaveTo(target);
-      findings.forEach(finding -> err.println(finding.describe("warning: ")));
+      warn(review, arguments);
+      review.findings().forEach(finding -> err.println(finding.describe("warning: ")));
       return print("Wrote " + target + ". Classes changed: " + changed + ".");
     }
   }
 
   private int check(Arguments arguments) throws IOException {
     try (Program program = open(arguments)) {
-      List<Finding> findings = program.check();
-      findings.forEach(finding -> out.println(finding.describe("")));
-      return findings.isEmpty() ? 0 : FOUND;
+      Review review = program.review();
+      warn(review, arguments);
+      review.findings().forEach(finding -> out.println(finding.describe("")));
+      return review.findings().isEmpty() ? 0 : FOUND;
     }
   }
 
@@ -88,7 +91,20 @@ public final class CommandLine {
         warn("The class path has " + entry + ", which does not exist.");
       }
     }
-    return Program.open(arguments.paths().get(0), arguments.classPath(), this::warn);
+    return Program.open(
+        arguments.paths().get(0), arguments.classPath(), arguments.exclusions(), this::warn);
+  }
+
+  private void warn(Review review, Arguments arguments) {
+    review.warnings(library -> howToWeave(library, arguments)).forEach(this::warn);
+  }
+
+  private static String howToWeave(Path library, Arguments arguments) {
+    return "Weave it too, and ship the result in its place: run weave with "
+        + library.getFileName()
+        + " as IN, and with "
+        + arguments.paths().get(0)
+        + " and the other libraries as --class-path.";
   }
 
   private void warn(String message) {

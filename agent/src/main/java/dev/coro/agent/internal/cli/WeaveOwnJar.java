@@ -1,5 +1,6 @@
 package dev.coro.agent.internal.cli;
 
+import dev.coro.agent.internal.ahead.Exclusions;
 import dev.coro.agent.internal.ahead.Program;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,7 +18,8 @@ public final class WeaveOwnJar {
         warning -> {
           throw new IllegalStateException(warning);
         };
-    try (Program program = Program.open(Path.of(arguments[0]), List.of(), failing)) {
+    try (Program program =
+        Program.open(Path.of(arguments[0]), List.of(), Exclusions.NONE, failing)) {
       program.weaveInPlace();
     }
   }

@@ -1,14 +1,18 @@
 package dev.coro.maven.internal;
 
 import dev.coro.agent.internal.ahead.Program;
+import dev.coro.agent.internal.ahead.Review;
 import dev.coro.agent.internal.check.Finding;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import org.apache.maven.artifact.DependencyResolutionRequiredException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
 
 /** Fails the build if the project's classes have a wait that is certain to fail. */
 @Mojo(
@@ -18,13 +22,19 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     threadSafe = true)
 public final class CheckMojo extends ProgramMojo {
   @Override
-  boolean includesTests() {
-    return false;
+  void run(MavenProject project, Dependencies dependencies)
+      throws IOException, MojoFailureException, DependencyResolutionRequiredException {
+    Optional<Path> classes = classes();
+    if (classes.isPresent()) {
+      try (Program program = open(classes.get(), project.getCompileClasspathElements())) {
+        Review review = program.review();
+        dependencies.warnings(review).forEach(getLog()::warn);
+        report(review.findings());
+      }
+    }
   }
 
-  @Override
-  void process(Program program, Path path) throws IOException, MojoFailureException {
-    List<Finding> findings = program.check();
+  private void report(List<Finding> findings) throws MojoFailureException {
     for (Finding finding : findings) {
       getLog().error(finding.describe(""));
     }

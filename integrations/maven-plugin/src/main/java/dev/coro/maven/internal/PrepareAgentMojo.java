@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import org.apache.maven.artifact.Artifact;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class PrepareAgentMojo extends AbstractMojo {
   @Parameter(defaultValue = "${project}", readonly = true, required = true)
   private MavenProject project;
+
+  @Parameter(defaultValue = "${session}", readonly = true, required = true)
+  private MavenSession session;
 
   @Parameter(defaultValue = "${plugin.artifactMap}", readonly = true, required = true)
   private Map<String, Artifact> pluginArtifacts;
@@ -45,7 +49,34 @@ public final class PrepareAgentMojo extends AbstractMojo {
       value = (value + " " + flag()).strip();
     }
     properties.setProperty(propertyName, value);
-    getLog().info(propertyName + " set to " + value);
+    if (!skip && isOverridden()) {
+      String reference = "@{" + propertyName + "}";
+      getLog()
+          .warn(
+              "-D"
+                  + propertyName
+                  + " overrides the property that holds the agent's flag, so the tests run with no"
+                  + " agent, unless their <argLine> has "
+                  + reference
+                  + ". Keep both with '-D"
+                  + propertyName
+                  + "="
+                  + reference
+                  + " YOUR FLAGS'.");
+    } else {
+      getLog().info(propertyName + " set to " + value);
+    }
+  }
+
+  /** A property of the command line wins over the project's, which only {@code @{...}} reads. */
+  private boolean isOverridden() {
+    String given =
+        session
+            .getUserProperties()
+            .getProperty(propertyName, session.getSystemProperties().getProperty(propertyName));
+    return given != null
+        && !given.contains("@{" + propertyName + "}")
+        && !given.contains("coro-agent");
   }
 
   private String flag() {

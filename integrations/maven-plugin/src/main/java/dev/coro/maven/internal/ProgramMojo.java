@@ -1,6 +1,7 @@
 package dev.coro.maven.internal;
 
 import dev.coro.agent.internal.Refusal;
+import dev.coro.agent.internal.ahead.Exclusions;
 import dev.coro.agent.internal.ahead.Program;
 import java.io.File;
 import java.io.IOException;
@@ -8,6 +9,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.apache.maven.artifact.DependencyResolutionRequiredException;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoFailureException;
@@ -25,14 +28,23 @@ abstract class ProgramMojo extends AbstractMojo {
   @Parameter(property = "coro.input")
   private @Nullable File input;
 
+  /** Packages and classes to leave as they are. They match as for the agent's {@code exclude=}. */
+  @Parameter(property = "coro.excludes")
+  private List<@Nullable String> excludes = List.of();
+
+  /**
+   * The dependencies through which a wait is reached, each as {@code group:artifact}. {@code weave}
+   * puts a woven copy in the place of each for the rest of the build.
+   */
+  @Parameter(property = "coro.dependencies")
+  private List<@Nullable String> dependencies = List.of();
+
   /** Skips this goal. */
   @Parameter(property = "coro.skip", defaultValue = "false")
   private boolean skip;
 
-  abstract void process(Program program, Path path) throws IOException, MojoFailureException;
-
-  /** Returns whether the test classes are processed too. */
-  abstract boolean includesTests();
+  abstract void run(MavenProject project, Dependencies dependencies)
+      throws IOException, MojoFailureException, DependencyResolutionRequiredException;
 
   @Override
   public final void execute() throws MojoFailureException {
@@ -41,16 +53,7 @@ abstract class ProgramMojo extends AbstractMojo {
       return;
     }
     try {
-      if (input != null) {
-        process(input.toPath(), project.getCompileClasspathElements());
-        return;
-      }
-      processIfPresent(
-          project.getBuild().getOutputDirectory(), project.getCompileClasspathElements());
-      if (includesTests()) {
-        processIfPresent(
-            project.getBuild().getTestOutputDirectory(), project.getTestClasspathElements());
-      }
+      run(project, new Dependencies(project, texts(dependencies)));
     } catch (Refusal e) {
       throw new MojoFailureException(e.getMessage(), e);
     } catch (IOException | UncheckedIOException | DependencyResolutionRequiredException e) {
@@ -58,18 +61,31 @@ abstract class ProgramMojo extends AbstractMojo {
     }
   }
 
-  private void processIfPresent(String folder, List<String> classPath)
-      throws IOException, MojoFailureException {
-    if (Files.isDirectory(Path.of(folder))) {
-      process(Path.of(folder), classPath);
-    }
+  /** Returns the input, or else the project's classes if it has any. */
+  final Optional<Path> classes() {
+    return input == null
+        ? ifPresent(project.getBuild().getOutputDirectory())
+        : Optional.of(input.toPath());
   }
 
-  private void process(Path path, List<String> classPath) throws IOException, MojoFailureException {
-    List<Path> others =
-        classPath.stream().map(Path::of).filter(entry -> !entry.equals(path)).toList();
-    try (Program program = Program.open(path, others, getLog()::warn)) {
-      process(program, path);
-    }
+  /** Returns the test classes, if there are any and no input takes their place. */
+  final Optional<Path> testClasses() {
+    return input == null
+        ? ifPresent(project.getBuild().getTestOutputDirectory())
+        : Optional.empty();
+  }
+
+  final Program open(Path path, List<String> classPath) throws IOException {
+    List<Path> entries = classPath.stream().map(Path::of).toList();
+    return Program.open(path, entries, Exclusions.of(texts(excludes)), getLog()::warn);
+  }
+
+  private static Optional<Path> ifPresent(String folder) {
+    return Optional.of(Path.of(folder)).filter(Files::isDirectory);
+  }
+
+  /** Maven gives null for an empty element. */
+  private static List<String> texts(List<@Nullable String> elements) {
+    return elements.stream().map(text -> Objects.toString(text, "").strip()).toList();
   }
 }

@@ -1,16 +1,23 @@
 package dev.coro.maven.internal;
 
 import dev.coro.agent.internal.ahead.Program;
-import dev.coro.agent.internal.check.Finding;
+import dev.coro.agent.internal.ahead.Review;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.maven.artifact.Artifact;
+import org.apache.maven.artifact.ArtifactUtils;
+import org.apache.maven.artifact.DependencyResolutionRequiredException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
 
 /**
  * Weaves the project's classes and test classes in place, so that they run with no agent. It looks
- * at all of them each time, since recompiling one can change which methods of another may wait.
+ * at all of them each time, since recompiling one can change which methods of another may wait. The
+ * dependencies that are named are woven into copies, which later goals take in their place.
  */
 @Mojo(
     name = "weave",
@@ -19,15 +26,41 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
     threadSafe = true)
 public final class WeaveMojo extends ProgramMojo {
   @Override
-  boolean includesTests() {
-    return true;
+  void run(MavenProject project, Dependencies dependencies)
+      throws IOException, DependencyResolutionRequiredException {
+    for (Artifact artifact : dependencies.named()) {
+      weave(artifact, dependencies, project.getTestClasspathElements());
+    }
+    weave(classes(), dependencies, project.getCompileClasspathElements());
+    weave(testClasses(), dependencies, project.getTestClasspathElements());
   }
 
-  @Override
-  void process(Program program, Path path) throws IOException {
-    for (Finding finding : program.check()) {
-      getLog().warn(finding.describe(""));
+  /** The tests are on its class path, since they run with the very jar that is shipped. */
+  private void weave(Artifact artifact, Dependencies dependencies, List<String> classPath)
+      throws IOException {
+    Path original = artifact.getFile().toPath();
+    Path copy = dependencies.placeOf(artifact);
+    try (Program program = open(original, classPath)) {
+      // An earlier execution in this build has put the copy in its place.
+      int changed = original.equals(copy) ? program.weaveInPlace() : program.weaveTo(copy);
+      done(ArtifactUtils.versionlessKey(artifact) + " to " + copy, changed);
     }
-    getLog().info("Wove " + path + ". Classes changed: " + program.weaveInPlace() + ".");
+    dependencies.replace(artifact, copy);
+  }
+
+  private void weave(Optional<Path> classes, Dependencies dependencies, List<String> classPath)
+      throws IOException {
+    if (classes.isPresent()) {
+      try (Program program = open(classes.get(), classPath)) {
+        Review review = program.review();
+        dependencies.warnings(review).forEach(getLog()::warn);
+        review.findings().forEach(finding -> getLog().warn(finding.describe("")));
+        done(classes.get().toString(), program.weaveInPlace());
+      }
+    }
+  }
+
+  private void done(String what, int changed) {
+    getLog().info("Wove " + what + ". Classes changed: " + changed + ".");
   }
 }

@@ -1,0 +1,5 @@
+class Tool {
+  void pause() {
+    dev.coro.Coroutines.nextFrame();
+  }
+}

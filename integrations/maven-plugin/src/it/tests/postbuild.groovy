@@ -1,0 +1,1 @@
+assert new File(basedir, 'build.log').text.count("-DargLine overrides the property") == 1
