@@ -1,5 +1,7 @@
 package dev.coro;
 
+import dev.coro.internal.behaviour.BehaviourState;
+import dev.coro.internal.schedule.ScopeNode;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -10,10 +12,13 @@ import org.jspecify.annotations.Nullable;
  * An object with Unity's life cycle, and a scope of its own for its coroutines. Override the
  * methods that you need, and pass it to {@link Scope#add}. Only {@link #start} can wait. What any
  * of them throws goes to the error handler, and the behaviour carries on.
+ *
+ * <p>A clone, or an instance that a serializer or a mocking library has made, is a behaviour of its
+ * own: enabled, active, and not added yet. This class has no field that a serializer would write.
  */
 public abstract class Behaviour {
-  @SuppressWarnings("this-escape") // the actor only keeps it
-  final Actor actor = new Actor(this);
+  /** Is made on first use, since there may have been no constructor. A copy has its original's. */
+  private transient @Nullable BehaviourState state;
 
   /** Makes a behaviour that is enabled and active. It has no scope until it is added. */
   public Behaviour() {}
@@ -46,7 +51,7 @@ public abstract class Behaviour {
    * @throws IllegalStateException before it is added, as in its constructor
    */
   public final Scope scope() {
-    return actor.home().api();
+    return Scope.of(stateOf(this).home());
   }
 
   /**
@@ -74,7 +79,7 @@ public abstract class Behaviour {
     // A lone null arrives as a null array.
     List<@Nullable Object> values =
         arguments == null ? Collections.singletonList(null) : Arrays.asList(arguments);
-    return scope().launch(methodName, NamedMethod.find(this, methodName, values), methodName);
+    return scope().launch(NamedMethod.find(this, methodName, values), methodName);
   }
 
   /** As {@link Coroutine#stop}. Null does nothing. */
@@ -86,12 +91,12 @@ public abstract class Behaviour {
 
   /** Stops the coroutine of this behaviour that drives this very generator. */
   public final void stopCoroutine(Generator<?> steps) {
-    actor.stopStartedWith(Objects.requireNonNull(steps, "steps"));
+    stopStartedWith(Objects.requireNonNull(steps, "steps"));
   }
 
   /** Stops all that were started by this name. Those started by method reference go on. */
   public final void stopCoroutine(String methodName) {
-    actor.stopStartedWith(Objects.requireNonNull(methodName, "methodName"));
+    stopStartedWith(Objects.requireNonNull(methodName, "methodName"));
   }
 
   /** Stops all coroutines in and below its scope, {@link #start} included. */
@@ -101,12 +106,12 @@ public abstract class Behaviour {
 
   /** Turns {@code start} and the three updates on or off. Its coroutines go on either way. */
   public final void setEnabled(boolean enabled) {
-    actor.setEnabled(enabled);
+    stateOf(this).setEnabled(enabled);
   }
 
   /** Returns what {@link #setEnabled} set. */
   public final boolean isEnabled() {
-    return actor.enabled;
+    return stateOf(this).isEnabled();
   }
 
   /**
@@ -114,12 +119,12 @@ public abstract class Behaviour {
    * back those calls, but no coroutine and no second {@code start}.
    */
   public final void setActive(boolean active) {
-    actor.setActive(active);
+    stateOf(this).setActive(active);
   }
 
   /** Returns what {@link #setActive} set. */
   public final boolean isActive() {
-    return actor.active;
+    return stateOf(this).isActive();
   }
 
   /**
@@ -127,11 +132,24 @@ public abstract class Behaviour {
    * once, and only once.
    */
   public final void destroy() {
-    actor.destroy();
+    stateOf(this).destroy();
   }
 
   /** Returns whether it has been destroyed, by itself or with a scope. */
   public final boolean isDestroyed() {
-    return actor.destroyed;
+    return stateOf(this).isDestroyed();
+  }
+
+  private void stopStartedWith(Object origin) {
+    ScopeNode home = stateOf(this).home();
+    home.runner.termination.stopStartedWith(home, origin);
+  }
+
+  /** Is static, so that no mock can replace it and no subclass can clash with it. */
+  static BehaviourState stateOf(Behaviour behaviour) {
+    if (behaviour.state == null || behaviour.state.subject() != behaviour) {
+      behaviour.state = new BehaviourCalls(behaviour);
+    }
+    return behaviour.state;
   }
 }

@@ -2,6 +2,7 @@ package dev.coro;
 
 import dev.coro.internal.diagnose.Diagnosis;
 import dev.coro.internal.diagnose.RefusedWaits;
+import dev.coro.internal.schedule.Callbacks;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 

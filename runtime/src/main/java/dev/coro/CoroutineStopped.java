@@ -1,7 +1,5 @@
 package dev.coro;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * Thrown at the wait of a coroutine that is stopped, or at the {@code emit} of a generator that is
  * closed, so that its {@code finally} blocks run. It is an {@link Error} so that {@code catch
@@ -12,25 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class CoroutineStopped extends Error {
   private static final long serialVersionUID = 1;
 
-  CoroutineStopped() {
-    super("the coroutine is being stopped", null, true, false);
-  }
-
-  /** Returns what went wrong, given what left a coroutine: nothing, if that is just a stop. */
-  static @Nullable Throwable failureIn(@Nullable Throwable thrown) {
-    if (!(thrown instanceof CoroutineStopped)) {
-      return thrown;
-    }
-    // Try-with-resources hangs the failures of close() on the stop.
-    Throwable first = null;
-    for (Throwable suppressed : thrown.getSuppressed()) {
-      Throwable failure = failureIn(suppressed);
-      if (first == null) {
-        first = failure;
-      } else if (failure != null && failure != first) {
-        first.addSuppressed(failure);
-      }
-    }
-    return first;
+  CoroutineStopped(boolean takesSuppressed) {
+    super("the coroutine is being stopped", null, takesSuppressed, false);
   }
 }

@@ -1,7 +1,13 @@
 package dev.coro;
 
 import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.Twinned;
+import dev.coro.internal.schedule.ChildGroup;
+import dev.coro.internal.schedule.Requests;
+import dev.coro.internal.schedule.Runner;
+import dev.coro.internal.time.Clock;
+import dev.coro.internal.time.Nanos;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -23,9 +29,10 @@ import org.jspecify.annotations.Nullable;
  *   <li>If its coroutine is stopped, it throws {@link CoroutineStopped}.
  *   <li>Where no wait is possible, it throws {@link CannotYieldException}.
  *   <li>For NaN or a negative count, it throws {@link IllegalArgumentException}.
- *   <li>In a paused scope, it does not end until the pause has.
  *   <li>Other coroutines run meanwhile on the same thread, and share its locks and thread-locals.
  * </ul>
+ *
+ * <p>In a paused scope, a wait that has suspended does not end until the pause has.
  */
 public final class Coroutines {
   private Coroutines() {}
@@ -73,26 +80,23 @@ public final class Coroutines {
     if (wait == null) {
       nextFrame();
     } else {
-      Waits.pollCustomWait(wait);
+      Polls.custom(wait);
     }
   }
 
   /** Waits until {@link #frame} is 1 higher, from whichever step of a frame it is called. */
   @Twinned
   public static void nextFrame() {
-    Runner.of(Carrier.here()).suspend(Queues.NEXT_FRAME);
+    Waits.runner(Carrier.here()).suspend(Requests.NEXT_FRAME);
   }
 
   /** Waits for a number of frames. For 0 it returns at once, so it does not break up a loop. */
   @Twinned
   public static void waitFrames(int frames) {
     Checks.frames(frames);
-    Runner runner = Runner.of(Carrier.here());
+    Runner runner = Waits.runner(Carrier.here());
     if (frames > 0 || runner.isStopping()) {
-      runner.suspend(
-          frames <= 1
-              ? Queues.NEXT_FRAME
-              : runner.queues.sleep(runner.running(), Clock.FRAMES, frames));
+      runner.suspend(frames <= 1 ? Requests.NEXT_FRAME : runner.queues.sleep(Clock.FRAMES, frames));
     }
   }
 
@@ -104,8 +108,8 @@ public final class Coroutines {
   @Twinned
   public static void waitSeconds(double seconds) {
     Checks.number("seconds", seconds);
-    Runner runner = Runner.of(Carrier.here());
-    runner.suspend(runner.queues.sleepSeconds(runner.running(), Clock.SCALED, seconds));
+    Runner runner = Waits.runner(Carrier.here());
+    runner.suspend(runner.queues.sleepSeconds(Clock.SCALED, seconds));
   }
 
   /**
@@ -115,8 +119,8 @@ public final class Coroutines {
   @Twinned
   public static void waitSecondsRealtime(double seconds) {
     Checks.number("seconds", seconds);
-    Runner runner = Runner.of(Carrier.here());
-    runner.suspend(runner.queues.sleepSeconds(runner.running(), Clock.REAL, seconds));
+    Runner runner = Waits.runner(Carrier.here());
+    runner.suspend(runner.queues.sleepSeconds(Clock.REAL, seconds));
   }
 
   /** Waits until {@link #time} reaches a value. If it has, this returns at once. */
@@ -132,27 +136,29 @@ public final class Coroutines {
    */
   @Twinned
   public static void waitUntil(BooleanSupplier condition) {
-    Waits.pollCondition(Objects.requireNonNull(condition, "condition"), true);
+    Polls.condition(Objects.requireNonNull(condition, "condition"), true);
   }
 
   /** As {@link #waitUntil}, but until the condition is false. */
   @Twinned
   public static void waitWhile(BooleanSupplier condition) {
-    Waits.pollCondition(Objects.requireNonNull(condition, "condition"), false);
+    Polls.condition(Objects.requireNonNull(condition, "condition"), false);
   }
 
   /**
-   * Waits for the next fixed step. A frame can have none or several; at time scale 0 none comes.
+   * Waits for the next fixed step. A frame can have none or several. They follow the scheduler's
+   * own scaled time: none comes while its scale is 0, and the scale of a scope below does not
+   * matter.
    */
   @Twinned
   public static void waitFixedUpdate() {
-    Runner.of(Carrier.here()).suspend(Queues.NEXT_FIXED_STEP);
+    Waits.runner(Carrier.here()).suspend(Requests.NEXT_FIXED_STEP);
   }
 
   /** Waits for the last step of this frame or, if that has begun, of the next. */
   @Twinned
   public static void waitEndOfFrame() {
-    Runner.of(Carrier.here()).suspend(Queues.END_OF_FRAME);
+    Waits.runner(Carrier.here()).suspend(Requests.END_OF_FRAME);
   }
 
   /**
@@ -184,9 +190,9 @@ public final class Coroutines {
    */
   @Twinned
   public static void yieldIfOverBudget() {
-    Runner runner = Runner.of(Carrier.here());
-    if (runner.clocks.isOverBudget() || runner.isStopping()) {
-      runner.suspend(Queues.NEXT_FRAME);
+    Runner runner = Waits.runner(Carrier.here());
+    if (runner.time.isOverBudget() || runner.isStopping()) {
+      runner.suspend(Requests.NEXT_FRAME);
     }
   }
 
@@ -208,15 +214,18 @@ public final class Coroutines {
   @Twinned
   @SuppressWarnings({"unchecked", "NullAway"})
   public static <T extends @Nullable Object> T await(Signal<T> signal) {
-    Runner runner = Runner.of(Carrier.here());
-    runner.suspend(Waiters.join(runner, signal.waiters, signal));
-    return (T) Runner.takeDelivery(runner.running());
+    Runner runner = Waits.runner(Carrier.here());
+    runner.suspend(signal.state.join(runner));
+    return (T) Waits.runner(Carrier.here()).takeDelivery();
   }
 
   /**
    * Waits until a stage has completed, if it has not, and goes on at the start of the next frame,
    * on the scheduler's thread. It throws as {@link #await(Coroutine)} does. Stopping the waiter
    * does not cancel the stage.
+   *
+   * <p>For a class of your own that is both a stage and a {@link Future}, the call is ambiguous.
+   * Write {@code await((CompletionStage<T>) both)}, which needs no polling.
    */
   @Twinned
   @SuppressWarnings({"unchecked", "NullAway"})
@@ -230,7 +239,7 @@ public final class Coroutines {
    */
   @Twinned
   public static <T extends @Nullable Object> T await(Future<T> future) {
-    return Waits.pollFuture(Objects.requireNonNull(future, "future"));
+    return Polls.future(Objects.requireNonNull(future, "future"));
   }
 
   /** As {@link #await(CompletionStage)}. */
@@ -247,21 +256,16 @@ public final class Coroutines {
    * @throws IllegalStateException outside a coroutine
    */
   public static Coroutine<Void> fork(Routine child) {
-    return fork(Bodies.name(Objects.requireNonNull(child, "child"), "run"), Bodies.of(child));
+    return forkBody(Routines.bodyOf(Objects.requireNonNull(child, "child")));
   }
 
   /** As {@link #fork}, for a child with a result. */
   public static <T extends @Nullable Object> Coroutine<T> forkValue(ValueRoutine<T> child) {
-    return fork(Bodies.name(Objects.requireNonNull(child, "child"), "call"), Bodies.ofValue(child));
+    return forkBody(Routines.bodyOf(Objects.requireNonNull(child, "child")));
   }
 
-  private static <T extends @Nullable Object> Coroutine<T> fork(String name, Object body) {
-    Runner runner = Runner.current("fork");
-    Coroutine<?> parent = runner.requireRunning("fork");
-    Coroutine<T> child = runner.create(parent.home(), name);
-    parent.ties().adopt(parent, child);
-    runner.launch(child, body);
-    return child;
+  private static <T extends @Nullable Object> Coroutine<T> forkBody(FunctionObject body) {
+    return Coroutine.of(Waits.runnerInTask("fork").starts.fork(body));
   }
 
   /**
@@ -277,7 +281,8 @@ public final class Coroutines {
   /** As {@link #all(Routine...)}. */
   @Twinned
   public static void all(List<? extends Routine> children) {
-    Group.run(List.copyOf(children), "all", false, Double.POSITIVE_INFINITY);
+    Waits.children(
+        Waits.group(Carrier.here(), ChildGroup.Mode.ALL, children), Double.POSITIVE_INFINITY);
   }
 
   /**
@@ -299,7 +304,8 @@ public final class Coroutines {
       throw new IllegalArgumentException(
           "a race of 0 children would never end; give it at least one");
     }
-    return Group.run(List.copyOf(children), "race", true, Double.POSITIVE_INFINITY);
+    return Waits.children(
+        Waits.group(Carrier.here(), ChildGroup.Mode.RACE, children), Double.POSITIVE_INFINITY);
   }
 
   /**
@@ -311,8 +317,9 @@ public final class Coroutines {
    */
   @Twinned
   public static boolean timeout(double seconds, Routine child) {
-    return Group.run(List.of(child), "timeout", true, Checks.number("seconds", seconds))
-        != Group.NO_WINNER;
+    Checks.number("seconds", seconds);
+    ChildGroup group = Waits.group(Carrier.here(), ChildGroup.Mode.TIMEOUT, List.of(child));
+    return Waits.children(group, seconds) != ChildGroup.NO_WINNER;
   }
 
   /**
@@ -321,7 +328,7 @@ public final class Coroutines {
    */
   @Twinned
   public static boolean canYield() {
-    return Carrier.here() instanceof Runner runner && !runner.running().unwinding;
+    return Carrier.here() instanceof Runner runner && !runner.isUnwinding();
   }
 
   /**
@@ -330,7 +337,7 @@ public final class Coroutines {
    * @throws IllegalStateException outside a coroutine, as in a behaviour's {@code update}
    */
   public static Coroutine<?> current() {
-    return Runner.current("current").requireRunning("current");
+    return Coroutine.of(Waits.runnerInTask("current").running());
   }
 
   /**
@@ -339,21 +346,21 @@ public final class Coroutines {
    * @throws IllegalStateException in code that no scheduler has called
    */
   public static Scope scope() {
-    return Runner.current("scope").currentScope().api();
+    return Scope.of(Waits.currentRunner("scope").currentScope());
   }
 
   /** Returns the scaled time of {@link #scope}, in seconds. It stands still during a frame. */
   public static double time() {
-    return Nanos.toSeconds(Runner.current("time").currentScope().clock.nanos());
+    return Nanos.toSeconds(Waits.currentRunner("time").currentScope().clock().nanos());
   }
 
   /** Returns what this frame added to {@link #time}; in a fixed step, the fixed step. */
   public static double deltaTime() {
-    return Runner.current("deltaTime").currentScope().clock.deltaTime();
+    return Waits.currentRunner("deltaTime").currentScope().clock().deltaTime();
   }
 
   /** Returns the number of the scheduler's frame. It goes on counting while a scope is paused. */
   public static long frame() {
-    return Runner.current("frame").clocks.frame();
+    return Waits.currentRunner("frame").time.frame();
   }
 }

@@ -1,5 +1,6 @@
 package dev.coro;
 
+import dev.coro.internal.time.Nanos;
 import java.util.concurrent.locks.LockSupport;
 
 /** Paces a scheduler by the wall clock, for a program with no loop of its own. */

@@ -40,7 +40,7 @@ public final class Generator<T extends @Nullable Object> implements Iterable<T>,
   private boolean iterated;
 
   private Generator(Body<T> body) {
-    name = Bodies.name(body, "run");
+    name = Routines.name(body, "run");
     driver = new GeneratorDriver<>(body);
   }
 

@@ -2,8 +2,12 @@ package dev.coro;
 
 import dev.coro.internal.diagnose.Diagnosis;
 import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.Frame;
+import dev.coro.internal.frame.FunctionObject;
+import dev.coro.internal.frame.StackRoom;
 import dev.coro.internal.frame.Strand;
 import dev.coro.internal.frame.Twinned;
+import dev.coro.internal.schedule.Failures;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -33,15 +37,13 @@ final class GeneratorDriver<T extends @Nullable Object> extends Carrier
   }
 
   @Override
-  protected @Nullable Object enter(Object routine) throws Throwable {
-    return Bodies.enter(routine, this);
+  protected String describe(Strand unused) {
+    return "the generator";
   }
 
-  @Twinned
-  private void runBody() throws Exception {
-    Generator.Body<T> once = Objects.requireNonNull(body);
-    body = null;
-    once.run(this);
+  @Override
+  protected Error beforeStop(Strand unused) {
+    return ApiTypes.INSTANCE.newStop();
   }
 
   @Override
@@ -55,12 +57,15 @@ final class GeneratorDriver<T extends @Nullable Object> extends Carrier
   }
 
   boolean moveNext() {
+    StackRoom.require();
     if (state == SUSPENDED) {
       state = RUNNING;
       resume(strand);
     } else if (state == NEW) {
+      FunctionObject first = new FirstStep<>(Objects.requireNonNull(body), this);
+      body = null;
       state = RUNNING;
-      begin(strand, (Routine) this::runBody);
+      begin(strand, first);
     } else if (state == RUNNING) {
       throw new IllegalStateException("moveNext was called from inside the generator's own body");
     } else {
@@ -84,6 +89,7 @@ final class GeneratorDriver<T extends @Nullable Object> extends Carrier
   }
 
   void close() {
+    StackRoom.require();
     closing = true;
     if (state == NEW) {
       state = ENDED;
@@ -97,33 +103,51 @@ final class GeneratorDriver<T extends @Nullable Object> extends Carrier
 
   /** Has the emit throw if it must, and returns whether the body is left with an element. */
   private boolean settle() {
-    int stops = 0;
-    Throwable failure = null;
-    for (int wanted = takeRequest(); wanted != 0; wanted = takeRequest()) {
-      if (!closing && wanted == EMITTED) {
-        state = SUSPENDED;
-        return true;
-      } else if (!closing) {
-        resumeOverflowing(strand);
-      } else if (stops++ < MAX_SWALLOWED) {
-        resumeThrowing(strand, new CoroutineStopped());
-      } else {
-        abandon(strand);
-        failure =
-            new IllegalStateException(
-                "the generator swallowed CoroutineStopped "
-                    + MAX_SWALLOWED
-                    + " times and was dropped. Throw it again where you catch it.");
-      }
+    while (!closing && request == TOO_DEEP) {
+      request = 0;
+      resumeThrowing(strand, overflowOf(strand));
     }
+    if (!closing && takeRequest() == EMITTED) {
+      state = SUSPENDED;
+      return true;
+    }
+    Throwable dropped = request == 0 ? null : unwindStrand(strand);
     state = ENDED;
     element = null;
-    if (failure == null) {
-      failure = closing ? CoroutineStopped.failureIn(takeFailure()) : takeFailure();
+    takeObject(); // what the body's last call returned
+    Throwable failure = dropped == null ? takeFailure() : dropped;
+    if (failure != null && closing) {
+      failure = ApiTypes.INSTANCE.failureIn(failure);
     }
     if (failure != null) {
-      throw Failure.unchecked(failure);
+      throw Failures.unchecked(failure);
     }
     return false;
+  }
+
+  private static final class FirstStep<T extends @Nullable Object> extends FunctionObject.OfRun {
+    private final Generator.Body<T> body;
+    private final Generator.Emitter<T> out;
+
+    FirstStep(Generator.Body<T> body, Generator.Emitter<T> out) {
+      super("");
+      this.body = body;
+      this.out = out;
+    }
+
+    @Override
+    public void run(Carrier carrier, @Nullable Frame frame, int depth) throws Exception {
+      enter(carrier, null, depth);
+    }
+
+    @Twinned
+    private void enter() throws Exception {
+      body.run(out);
+    }
+
+    @SuppressWarnings("UnusedVariable") // see Twinned
+    private void enter(Carrier carrier, @Nullable Frame frame, int depth) throws Exception {
+      enter();
+    }
   }
 }

@@ -2,54 +2,33 @@ package dev.coro;
 
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Twinned;
-import dev.coro.internal.queue.Chain;
+import dev.coro.internal.schedule.MessageQueue;
+import dev.coro.internal.schedule.Runner;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A queue of messages for coroutines. Unlike a {@link Signal}, it keeps what nobody was waiting
  * for, without bound. A message whose receiver is stopped before it resumes goes back to the front.
  */
 public final class Mailbox<T> {
-  private final class Mail implements Parcel, Comparable<Mail> {
-    final long serial = sent++;
-    final T value;
-
-    Mail(T value) {
-      this.value = value;
-    }
-
-    @Override
-    public void returnToSender(Runner runner) {
-      post(this);
-    }
-
-    @Override
-    public int compareTo(Mail other) {
-      return Long.compare(serial, other.serial);
-    }
-  }
-
-  private final Chain<Coroutine<?>> receivers = new Chain<>();
-  private final Queue<Mail> kept = new PriorityQueue<>();
-  private long sent;
+  final MessageQueue state = new MessageQueue(this);
 
   /** Makes an empty mailbox. It belongs to no scheduler. */
   public Mailbox() {}
 
   /**
    * Gives a message to the receiver that has waited longest, which resumes as after {@link
-   * Signal#emit}, or else keeps it. It never waits. From another thread, send through {@link
+   * Signal#emit}, or else keeps it. It never waits. A receiver in a paused scope takes its turn
+   * like any other, and gets the message after the pause. From another thread, send through {@link
    * Scheduler#execute}.
    *
    * @throws NullPointerException for null
-   * @throws IllegalStateException if the receivers belong to another thread
+   * @throws IllegalStateException if a scheduler of another thread receives here, whether or not
+   *     one of its coroutines is waiting just now
    */
   public void send(T value) {
-    post(wrap(Objects.requireNonNull(value, "a mailbox takes no null")));
+    state.send(Objects.requireNonNull(value, "a mailbox takes no null"));
   }
 
   /** Returns the oldest message, and waits while there is none. A stop loses no message. */
@@ -66,42 +45,12 @@ public final class Mailbox<T> {
   @SuppressWarnings("unchecked")
   public Optional<T> receiveWithin(double seconds) {
     Checks.number("seconds", seconds);
-    Runner runner = Runner.of(Carrier.here());
-    Mail mail = takeOrJoin(runner);
-    if (mail == null) {
-      if (seconds < Double.POSITIVE_INFINITY) {
-        runner.queues.limit(runner.running(), seconds);
-      }
-      runner.suspend(Queues.REGISTERED);
-      mail = (Mail) Runner.takeDelivery(runner.running());
+    Runner runner = Waits.runner(Carrier.here());
+    MessageQueue.Message message = state.takeOrJoin(runner);
+    if (message == null) {
+      runner.suspend(runner.timeouts.limit(seconds));
+      message = (MessageQueue.Message) Waits.runner(Carrier.here()).takeDelivery();
     }
-    return mail == null ? Optional.empty() : Optional.of(mail.value);
-  }
-
-  // These are locked so that a send from the wrong thread is either kept or refused, but not lost.
-
-  private synchronized Mail wrap(T value) {
-    return new Mail(value);
-  }
-
-  private synchronized @Nullable Mail takeOrJoin(Runner runner) {
-    Mail mail = runner.isStopping() ? null : kept.poll();
-    if (mail == null) {
-      Waiters.join(runner, receivers, this);
-    }
-    return mail;
-  }
-
-  private void post(Mail mail) {
-    Coroutine<?> receiver;
-    synchronized (this) {
-      Waiters.checkThread(receivers);
-      receiver = receivers.first();
-      if (receiver == null) {
-        kept.add(mail);
-        return;
-      }
-    }
-    Waiters.wake(receiver, mail);
+    return Optional.ofNullable(message == null ? null : (T) message.value);
   }
 }

@@ -1,12 +1,16 @@
 package dev.coro;
 
+import dev.coro.internal.behaviour.BehaviourPasses;
 import dev.coro.internal.inspect.Dump;
-import dev.coro.internal.inspect.SchedulerView;
+import dev.coro.internal.inspect.LiveView;
 import dev.coro.internal.inspect.Views;
+import dev.coro.internal.schedule.RunQueues;
+import dev.coro.internal.schedule.Runner;
+import dev.coro.internal.schedule.Steps;
+import dev.coro.internal.time.Nanos;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -19,16 +23,23 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scheduler extends Scope implements Executor {
   static {
-    Views.setFactory(new Inspection.Factory());
+    Views.setFactory(
+        new Views.Factory() {
+          @Override
+          public Runner runnerOf(Executor scheduler) {
+            return ((Scheduler) scheduler).runner;
+          }
+        });
   }
 
   private final Runner runner = node.runner;
+  final BehaviourPasses behaviours = new BehaviourPasses(runner);
   private boolean frameIsOpen;
 
   /** Makes a scheduler at frame 0 and time 0. */
   public Scheduler() {
-    super(new Runner().root);
-    node.setApi(this);
+    super(new Runner(ApiTypes.INSTANCE).root);
+    node.handle = this;
   }
 
   /**
@@ -56,16 +67,14 @@ public final class Scheduler extends Scope implements Executor {
   }
 
   private void run(double deltaTime, boolean update, boolean end) {
-    runner.gate.claim();
-    if (runner.gate.isEntered()) {
+    runner.entry.claimThread();
+    if (runner.entry.isEntered()) {
       throw new IllegalStateException(
           "a scheduler cannot be ticked from inside its own tick, coroutines or callbacks. Wait for the next frame instead.");
     }
-    Object outer = runner.gate.enter();
+    Object outer = runner.entry.enter();
     try {
-      for (SchedulerView.Observer observer : runner.callbacks.observers) {
-        observer.working();
-      }
+      runner.callbacks.announceWork();
       runLastStep();
       if (update) {
         runSteps(deltaTime);
@@ -73,70 +82,59 @@ public final class Scheduler extends Scope implements Executor {
       if (end) {
         runLastStep();
       }
-      for (SchedulerView.Observer observer : runner.callbacks.observers) {
-        observer.resting(end);
-      }
+      runner.callbacks.announceRest(end);
     } finally {
-      runner.clocks.inFixedStep = false;
-      runner.gate.exit(outer);
+      runner.time.fixed.end();
+      runner.entry.exit(outer);
     }
   }
 
-  /** The order of a frame. A step is opened before anything in it runs: see {@link Step}. */
+  /** The order of a frame. A step is opened before anything in it runs: see {@code PassQueue}. */
   private void runSteps(double deltaTime) {
-    Queues queues = runner.queues;
-    Behaviours behaviours = runner.behaviours;
+    RunQueues queues = runner.queues;
     frameIsOpen = true;
-    runner.roster.compact();
-    runner.clocks.advance(deltaTime, node.clock, queues);
-    queues.open(Queues.UPDATE); // now, so that nextFrame in steps 1 and 2 means the next frame
+    runner.beginFrame(deltaTime);
+    queues.open(Steps.UPDATE); // now, so that nextFrame in steps 1 and 2 means the next frame
 
     // 1. What came from outside, and new behaviours.
     runner.inbox.runWork();
     runner.inbox.collectCompleted();
-    queues.open(Queues.STAGES);
-    runner.serve(Queues.STAGES);
+    queues.open(Steps.COMPLETED);
+    runner.serve(Steps.COMPLETED);
     behaviours.start();
 
     // 2. Fixed steps.
-    runner.clocks.inFixedStep = true;
-    for (int steps = runner.clocks.takeFixedSteps(); steps > 0; steps--) {
-      queues.open(Queues.FIXED);
-      behaviours.run(Actor.Phase.FIXED_UPDATE);
-      runner.serve(Queues.FIXED);
+    for (int steps = runner.time.fixed.begin(); steps > 0; steps--) {
+      queues.open(Steps.FIXED);
+      behaviours.fixedUpdate();
+      runner.serve(Steps.FIXED);
     }
-    runner.clocks.inFixedStep = false;
+    runner.time.fixed.end();
 
     // 3. Updates, most coroutines, and last the time-outs that nobody has beaten.
-    behaviours.run(Actor.Phase.UPDATE);
-    runner.serve(Queues.UPDATE);
-    expire(Queues.EXPIRED);
+    behaviours.update();
+    runner.serve(Steps.UPDATE);
+    runner.timeouts.expire(Steps.EXPIRED);
 
     // 4. Late updates and deferred starts.
-    queues.open(Queues.LATER);
-    behaviours.run(Actor.Phase.LATE_UPDATE);
-    runner.serve(Queues.LATER);
+    queues.open(Steps.LATER);
+    behaviours.lateUpdate();
+    runner.serve(Steps.LATER);
   }
 
   // 5. The end of the frame.
   private void runLastStep() {
     if (frameIsOpen) {
       frameIsOpen = false;
-      runner.queues.open(Queues.END);
-      runner.serve(Queues.END);
-      expire(Queues.EXPIRED_AT_END);
-    }
-  }
-
-  private void expire(byte step) {
-    while (runner.queues.openExpiries(step)) {
-      runner.serve(step);
+      runner.queues.open(Steps.END);
+      runner.serve(Steps.END);
+      runner.timeouts.expire(Steps.EXPIRED_AT_END);
     }
   }
 
   /** Returns the number of the current frame: 0 until the first tick. */
   public long frame() {
-    return runner.clocks.frame();
+    return runner.time.frame();
   }
 
   /**
@@ -146,8 +144,8 @@ public final class Scheduler extends Scope implements Executor {
    * @param seconds greater than 0
    */
   public void setMaxDeltaTime(double seconds) {
-    runner.gate.checkThread();
-    runner.clocks.maxDelta = Checks.positive("the maximum delta", seconds);
+    runner.owner.check();
+    runner.time.setMaxDelta(Checks.positive("the maximum delta", seconds));
   }
 
   /**
@@ -156,8 +154,8 @@ public final class Scheduler extends Scope implements Executor {
    * @param seconds greater than 0
    */
   public void setFixedDeltaTime(double seconds) {
-    runner.gate.checkThread();
-    runner.clocks.fixedDelta = Checks.positive("the fixed step", seconds);
+    runner.owner.check();
+    runner.time.fixed.setLength(Checks.positive("the fixed step", seconds));
   }
 
   /**
@@ -165,12 +163,12 @@ public final class Scheduler extends Scope implements Executor {
    * The default is 16, and 0 turns them off.
    */
   public void setMaxFixedSteps(int perFrame) {
-    runner.gate.checkThread();
+    runner.owner.check();
     if (perFrame < 0) {
       throw new IllegalArgumentException(
           "the number of fixed steps must not be negative, but is " + perFrame);
     }
-    runner.clocks.maxFixedSteps = perFrame;
+    runner.time.fixed.setMaxPerFrame(perFrame);
   }
 
   /**
@@ -178,11 +176,11 @@ public final class Scheduler extends Scope implements Executor {
    * waits. The default is 4 ms.
    */
   public void setFrameBudget(Duration budget) {
-    runner.gate.checkThread();
+    runner.owner.check();
     if (budget.isNegative()) {
       throw new IllegalArgumentException("the frame budget must not be negative, but is " + budget);
     }
-    runner.clocks.budgetNanos = TimeUnit.NANOSECONDS.convert(budget);
+    runner.time.setBudget(Nanos.of(budget.getSeconds() + budget.getNano() / 1e9));
   }
 
   /**
@@ -194,8 +192,8 @@ public final class Scheduler extends Scope implements Executor {
    * again.
    */
   public void setErrorHandler(BiConsumer<@Nullable Coroutine<?>, Throwable> handler) {
-    runner.gate.checkThread();
-    runner.callbacks.setHandler(Objects.requireNonNull(handler, "handler"));
+    Objects.requireNonNull(handler, "handler");
+    runner.callbacks.setHandler((task, failure) -> handler.accept((Coroutine<?>) task, failure));
   }
 
   /**
@@ -213,7 +211,7 @@ public final class Scheduler extends Scope implements Executor {
    * @throws IllegalStateException from another thread, or from inside the scheduler
    */
   public void releaseThread() {
-    runner.gate.release();
+    runner.entry.releaseThread();
   }
 
   /**
@@ -222,12 +220,12 @@ public final class Scheduler extends Scope implements Executor {
    * This calls their {@code toString}. The text is for people, and may change.
    */
   public String dump() {
-    runner.gate.checkThread();
-    return Dump.of(new Inspection(this), frame());
+    runner.owner.check();
+    return Dump.of(new LiveView(runner), frame());
   }
 
   /** Returns whether the next frame has work that is not a coroutine yet. */
   boolean hasPendingWork() {
-    return runner.inbox.hasWork() || runner.behaviours.hasPendingStarts();
+    return runner.inbox.hasWork() || behaviours.hasPendingStarts();
   }
 }

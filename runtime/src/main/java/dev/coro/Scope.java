@@ -1,5 +1,10 @@
 package dev.coro;
 
+import dev.coro.internal.frame.FunctionObject;
+import dev.coro.internal.schedule.ScopeNode;
+import dev.coro.internal.schedule.Task;
+import dev.coro.internal.time.Nanos;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -20,6 +25,14 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
     this.node = node;
   }
 
+  /** Returns the one object that stands for a node. */
+  static Scope of(ScopeNode node) {
+    if (node.handle == null) {
+      node.handle = new Scope(node);
+    }
+    return (Scope) node.handle;
+  }
+
   /**
    * Starts an independent coroutine, and runs it up to its first wait. A failure in that first step
    * goes to the error handler, since nobody can be awaiting it yet.
@@ -27,16 +40,12 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    * @throws IllegalStateException if this scope is closed
    */
   public Coroutine<Void> start(Routine routine) {
-    return launch(
-        Bodies.name(Objects.requireNonNull(routine, "routine"), "run"), Bodies.of(routine), null);
+    return launch(Routines.bodyOf(Objects.requireNonNull(routine, "routine")), null);
   }
 
   /** As {@link #start(Routine)}, for a coroutine with a result. */
   public <T extends @Nullable Object> Coroutine<T> startValue(ValueRoutine<T> routine) {
-    return launch(
-        Bodies.name(Objects.requireNonNull(routine, "routine"), "call"),
-        Bodies.ofValue(routine),
-        null);
+    return launch(Routines.bodyOf(Objects.requireNonNull(routine, "routine")), null);
   }
 
   /**
@@ -45,7 +54,7 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    * Stopping the coroutine closes the generator.
    */
   public Coroutine<Void> start(Generator<?> steps) {
-    return launch(steps.name, GeneratorSteps.of(steps), steps);
+    return launch(new GeneratorRoutine(steps), steps);
   }
 
   /**
@@ -53,13 +62,8 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    * is stopped before that, none of it runs, not even its {@code finally} blocks.
    */
   public Coroutine<Void> startLater(Routine routine) {
-    String name = Bodies.name(Objects.requireNonNull(routine, "routine"), "run");
-    Runner runner = node.runner;
-    runner.gate.claim();
-    Coroutine<Void> coroutine = runner.create(node, name);
-    coroutine.value = Bodies.of(routine);
-    runner.queues.enqueue(coroutine, Queues.LATER);
-    return coroutine;
+    FunctionObject body = Routines.bodyOf(Objects.requireNonNull(routine, "routine"));
+    return Coroutine.of(node.runner.starts.startLater(body, node));
   }
 
   /**
@@ -68,21 +72,8 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    */
   public Coroutine<Void> restart(Object key, Routine routine) {
     Objects.requireNonNull(key, "key");
-    String name = Bodies.name(Objects.requireNonNull(routine, "routine"), "run");
-    Runner runner = node.runner;
-    runner.gate.claim();
-    Object outer = runner.gate.enter();
-    try {
-      do {
-        node.checkOpen();
-      } while (node.stop(key)); // again, since its clean-up may have restarted the key
-      Coroutine<Void> coroutine = runner.create(node, name);
-      node.setKey(key, coroutine);
-      runner.launch(coroutine, Bodies.of(routine));
-      return coroutine;
-    } finally {
-      runner.gate.exit(outer);
-    }
+    FunctionObject body = Routines.bodyOf(Objects.requireNonNull(routine, "routine"));
+    return Coroutine.of(node.runner.starts.restart(body, node, key));
   }
 
   /**
@@ -91,7 +82,7 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    */
   public void stop(Object key) {
     Objects.requireNonNull(key, "key");
-    change(() -> node.stop(key));
+    node.runner.termination.stopWithKey(node, key);
   }
 
   /**
@@ -100,14 +91,14 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    * @throws IllegalStateException if it has been added before, or this scope is closed
    */
   public <B extends Behaviour> B add(B behaviour) {
-    Actor actor = ((Behaviour) Objects.requireNonNull(behaviour, "behaviour")).actor;
-    change(() -> node.runner.behaviours.add(actor, node));
+    Objects.requireNonNull(behaviour, "behaviour");
+    ((Scheduler) of(node.runner.root)).behaviours.add(Behaviour.stateOf(behaviour), node);
     return behaviour;
   }
 
   /** Returns a new child scope, whose time goes on from this one's. Close it when you are done. */
   public Scope newScope() {
-    return node.newChild().api();
+    return of(node.newChild());
   }
 
   /**
@@ -115,7 +106,7 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    * caller, it goes on to its next wait; what it starts meanwhile survives.
    */
   public void stopAll() {
-    change(() -> node.runner.stopper.stopAll(node.coroutines()));
+    node.runner.termination.stopAllIn(node);
   }
 
   /**
@@ -124,12 +115,12 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    * Wake-ups are kept for the first frame after the pause. Starting and stopping still act at once.
    */
   public void setPaused(boolean paused) {
-    node.setPace(paused, node.scale);
+    node.setPaused(paused);
   }
 
   /** Returns what {@link #setPaused} set on this scope itself, whatever holds for those above. */
   public boolean isPaused() {
-    return node.paused;
+    return node.isPaused();
   }
 
   /**
@@ -139,22 +130,22 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    * @param scale finite and not negative
    */
   public void setTimeScale(double scale) {
-    node.setPace(node.paused, Checks.finiteAndNotNegative("the time scale", scale));
+    node.setScale(Checks.finiteAndNotNegative("the time scale", scale));
   }
 
   /** Returns this scope's own scale, without those above. */
   public double timeScale() {
-    return node.scale;
+    return node.scale();
   }
 
   /** Returns this scope's scaled time, in seconds. */
   public double time() {
-    return Nanos.toSeconds(node.clock.nanos());
+    return Nanos.toSeconds(node.clock().nanos());
   }
 
   /** Returns what the current frame added to {@link #time}; in a fixed step, the fixed step. */
   public double deltaTime() {
-    return node.clock.deltaTime();
+    return node.clock().deltaTime();
   }
 
   /** Returns whether no coroutine is live here or below. Behaviours alone do not count. */
@@ -164,7 +155,11 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
 
   /** Returns the coroutines that are live here and below now, in start order. */
   public List<Coroutine<?>> coroutines() {
-    return Collections.unmodifiableList(node.coroutines());
+    List<Coroutine<?>> handles = new ArrayList<>();
+    for (Task task : node.tasks()) {
+      handles.add(Coroutine.of(task));
+    }
+    return Collections.unmodifiableList(handles);
   }
 
   /**
@@ -174,39 +169,17 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    */
   @Override
   public void close() {
-    change(node::close);
+    node.runner.termination.close(node);
   }
 
   /** Returns whether this scope, or one above it, has been closed. */
   public boolean isClosed() {
-    return node.closed;
+    return node.isClosed();
   }
 
   /** Starts a body. A behaviour can later find the coroutine by its origin, if it has one. */
   final <T extends @Nullable Object> Coroutine<T> launch(
-      String name, Object body, @Nullable Object origin) {
-    Runner runner = node.runner;
-    runner.gate.claim();
-    Object outer = runner.gate.enter();
-    try {
-      Coroutine<T> coroutine = runner.create(node, name);
-      if (origin != null) {
-        coroutine.ties().origin = origin;
-      }
-      runner.launch(coroutine, body);
-      return coroutine;
-    } finally {
-      runner.gate.exit(outer);
-    }
-  }
-
-  /** Does something that may run the program's code. */
-  final void change(Runnable action) {
-    Object outer = node.runner.gate.enter();
-    try {
-      action.run();
-    } finally {
-      node.runner.gate.exit(outer);
-    }
+      FunctionObject body, @Nullable Object origin) {
+    return Coroutine.of(node.runner.starts.start(body, node, origin));
   }
 }

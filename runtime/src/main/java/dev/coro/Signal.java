@@ -1,6 +1,6 @@
 package dev.coro;
 
-import dev.coro.internal.queue.Chain;
+import dev.coro.internal.schedule.Broadcast;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * where none may be missed, use a {@link Mailbox}.
  */
 public final class Signal<T extends @Nullable Object> implements Wait {
-  final Chain<Coroutine<?>> waiters = new Chain<>();
+  final Broadcast state = new Broadcast(this);
 
   /** Makes a signal. It belongs to no scheduler. */
   public Signal() {}
@@ -21,11 +21,11 @@ public final class Signal<T extends @Nullable Object> implements Wait {
    * @throws IllegalStateException if the waiters belong to another thread
    */
   public void emit(T value) {
-    Waiters.wakeAll(waiters, value);
+    state.emit(value);
   }
 
   /** Emits null. */
   public void emit() {
-    Waiters.wakeAll(waiters, null);
+    state.emit(null);
   }
 }

@@ -1,135 +1,144 @@
 package dev.coro;
 
+import dev.coro.internal.diagnose.Diagnosis;
 import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.Twinned;
-import java.util.concurrent.CompletionException;
+import dev.coro.internal.schedule.ChildGroup;
+import dev.coro.internal.schedule.Completion;
+import dev.coro.internal.schedule.Entry;
+import dev.coro.internal.schedule.Requests;
+import dev.coro.internal.schedule.Runner;
+import dev.coro.internal.schedule.WaitList;
+import dev.coro.internal.time.Clock;
+import dev.coro.internal.time.Nanos;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletionStage;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The waits that need more than one request to the scheduler. */
+/**
+ * The waits that need more than one request to the scheduler. None keeps its runner across a wait,
+ * so their saved calls hold only the wait's own data.
+ */
 final class Waits {
   private Waits() {}
 
-  // The methods named poll... call code that cannot wait. The diagnosis knows them by that name.
-
-  @Twinned
-  static void pollCondition(BooleanSupplier condition, boolean wanted) {
-    Runner runner = Runner.of(Carrier.here());
-    while (runner.isStopping() || condition.getAsBoolean() != wanted) {
-      runner.suspend(Queues.NEXT_FRAME);
+  /** Returns the runner that a wait's twin was called by, or explains why there is none. */
+  static Runner runner(@Nullable Carrier carrier) {
+    if (carrier instanceof Runner runner) {
+      return runner;
     }
+    throw CannotYieldException.diagnose(Diagnosis.Needs.COROUTINE);
   }
 
-  @Twinned
-  static void pollCustomWait(CustomWait wait) {
-    do {
-      Runner.of(Carrier.here()).suspend(Queues.NEXT_FRAME);
-    } while (!wait.tick(Runner.of(Carrier.here()).currentScope().clock.deltaTime()));
-  }
-
-  @Twinned
-  static <T extends @Nullable Object> T pollFuture(Future<T> future) {
-    Runner runner = Runner.of(Carrier.here());
-    while (runner.isStopping() || !future.isDone()) {
-      runner.suspend(Queues.NEXT_FRAME);
+  /** Returns the runner that this thread is in, for a method that does not wait. */
+  static Runner currentRunner(String method) {
+    Runner runner = Entry.current();
+    if (runner == null) {
+      throw new IllegalStateException(
+          method
+              + "() works only in code that a scheduler calls. Elsewhere, ask the Scheduler or Scope itself.");
     }
-    return resultOf(future);
+    return runner;
   }
 
-  private static <T extends @Nullable Object> T resultOf(Future<T> done) {
-    // Some futures refuse an interrupted thread even when they are done.
-    boolean interrupted = Thread.interrupted();
-    try {
-      return done.get();
-    } catch (ExecutionException e) {
-      throw Failure.unchecked(e.getCause() == null ? e : e.getCause());
-    } catch (InterruptedException e) {
-      interrupted = true;
-      throw new CompletionException(e);
-    } finally {
-      if (interrupted) {
-        Thread.currentThread().interrupt();
-      }
+  /** As {@link #currentRunner}, for a method that needs a coroutine. */
+  static Runner runnerInTask(String method) {
+    Runner runner = currentRunner(method);
+    if (!runner.isInTask()) {
+      throw new IllegalStateException(
+          method + "() works only inside a coroutine. Start one with scope().start(...).");
+    }
+    return runner;
+  }
+
+  /** Throws if the coroutine has been stopped, as a wait has to with nothing to wait for. */
+  @Twinned
+  static void unwindIfStopping() {
+    Runner runner = runner(Carrier.here());
+    if (runner.isStopping()) {
+      runner.suspend(Requests.JOINED);
     }
   }
 
   @Twinned
   static @Nullable Object stage(CompletionStage<?> stage) {
-    Runner runner = Runner.of(Carrier.here());
-    Inbox.Subscription subscription = runner.inbox.subscribe(stage);
-    if (!subscription.isDone() || runner.isStopping()) {
-      runner.suspend(Waiters.join(runner, subscription.waiters, subscription));
+    Runner runner = runner(Carrier.here());
+    Completion completion = runner.inbox.stages().of(stage);
+    if (runner.isStopping() || completion.joinUnlessDone(runner)) {
+      runner.suspend(Requests.JOINED);
     }
-    return subscription.result();
+    return completion.outcome();
   }
 
   /** Waits for the end of a coroutine. With {@code claim}, the caller is to take its failure. */
   @Twinned
   static void end(Coroutine<?> other, boolean claim) {
-    Runner runner = Runner.of(Carrier.here());
-    if (runner.isStopping()) {
-      runner.suspend(Queues.REGISTERED);
-    } else if (!other.isDone()) {
-      runner.suspend(joinWaitersOf(runner, other, claim));
-      Runner.takeDelivery(runner.running());
+    Runner runner = runner(Carrier.here());
+    if (runner.isStopping() || !other.isDone()) {
+      runner.suspend(
+          runner.isStopping() ? Requests.JOINED : WaitList.joinEndOf(other, runner, claim));
+      runner(Carrier.here()).takeDelivery();
     }
   }
 
-  private static int joinWaitersOf(Runner runner, Coroutine<?> other, boolean claim) {
-    if (other == runner.running()) {
-      throw new IllegalStateException(
-          "coroutine \"" + other.name() + "\" awaits itself, and so would never end");
+  static ChildGroup group(
+      @Nullable Carrier carrier, ChildGroup.Mode mode, List<? extends Routine> routines) {
+    List<FunctionObject> bodies = new ArrayList<>(routines.size());
+    for (Routine routine : routines) {
+      bodies.add(Routines.bodyOf(Objects.requireNonNull(routine, "child")));
     }
-    Thread owner = other.home().runner.gate.owner();
-    if (owner != null && owner != Thread.currentThread()) {
-      throw new IllegalStateException(
-          "coroutine \""
-              + other.name()
-              + "\" belongs to thread \""
-              + owner.getName()
-              + "\". Get its toFuture() there, through execute, and await that.");
+    return new ChildGroup(runner(carrier), mode, bodies);
+  }
+
+  /**
+   * Forks a group's children, and waits until all have ended, one has failed or won, or time is up.
+   *
+   * @param seconds infinite for no time-out
+   * @return the index of the winner, or {@link ChildGroup#NO_WINNER}
+   */
+  @Twinned
+  static int children(ChildGroup group, double seconds) {
+    int request = group.fork();
+    if (request != 0) {
+      runner(Carrier.here()).suspend(request);
     }
-    int request = Waiters.join(runner, other.ties().waiters(), other);
-    runner.running().ties().claimsFailure = claim;
-    return request;
+    Runner runner = runner(Carrier.here());
+    if (!group.isDecided() || runner.isStopping()) {
+      runner.suspend(group.listen(seconds));
+    }
+    return group.conclude();
   }
 
   /** Waits until the scope's time reaches a point, and returns at once if it has. */
   @Twinned
   static void until(long point, long maxTolerance) {
-    Runner runner = Runner.of(Carrier.here());
-    long now = runner.currentScope().clock.nanos();
+    Runner runner = runner(Carrier.here());
+    long now = runner.currentScope().clock().nanos();
     long span = point - now - Math.min(Nanos.toleranceAt(point, now), maxTolerance);
     if (span > 0 || runner.isStopping()) {
-      runner.suspend(runner.queues.sleep(runner.running(), Clock.SCALED, span));
+      runner.suspend(runner.queues.sleep(Clock.SCALED, span));
     }
   }
 
   @Twinned
   static void during(double seconds, Progress progress) {
-    Runner runner = Runner.of(Carrier.here());
-    if (runner.isStopping()) {
-      runner.suspend(Queues.REGISTERED);
+    unwindIfStopping();
+    if (seconds <= 0) {
+      progress.at(1);
+      return;
     }
-    if (seconds > 0) {
-      long start = runner.currentScope().clock.nanos();
-      long span = Nanos.of(seconds);
-      long elapsed = 0;
-      do {
-        progress.at((float) (Nanos.toSeconds(elapsed) / seconds));
-        runner.suspend(Queues.NEXT_FRAME);
-        elapsed = runner.currentScope().clock.nanos() - start;
-      } while (elapsed < span - Nanos.tolerance(span));
-    }
-    progress.at(1f);
+    long start = runner(Carrier.here()).currentScope().clock().nanos();
+    progress.at(0);
+    Runner runner = runner(Carrier.here());
+    runner.suspend(TweenCall.push(runner, start, seconds, progress));
   }
 
   @Twinned
   static void every(double seconds, Routine action) {
-    long start = Runner.of(Carrier.here()).currentScope().clock.nanos();
+    long start = runner(Carrier.here()).currentScope().clock().nanos();
     for (long beat = 1; ; beat++) {
       until(start + Math.max(1, Nanos.of(beat * seconds)), Nanos.of(seconds) / 2);
       try {

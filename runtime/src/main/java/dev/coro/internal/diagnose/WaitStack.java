@@ -69,7 +69,7 @@ record WaitStack(List<StackFrame> frames, Boundary boundary) {
 
   /** Returns whether this is the runtime, testing a condition. */
   static boolean polls(StackFrame frame) {
-    return isOurs(frame) && frame.getMethodName().startsWith("poll");
+    return Polling.class.isAssignableFrom(frame.getDeclaringClass());
   }
 
   static boolean isJdk(StackFrame frame) {

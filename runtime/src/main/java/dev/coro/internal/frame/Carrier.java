@@ -16,7 +16,7 @@ public abstract class Carrier {
   public static final int MAX_DEPTH = 250_000;
 
   /** How often a strand may swallow the error that stops it before it is dropped. */
-  public static final int MAX_SWALLOWED = 1_000;
+  protected static final int MAX_SWALLOWED = 1_000;
 
   /** Replaces the request of a strand that is deeper than {@link #MAX_DEPTH}. */
   protected static final int TOO_DEEP = -1;
@@ -55,13 +55,24 @@ public abstract class Carrier {
   /** Returns the strand that is running. */
   protected abstract Strand running();
 
-  /** Takes the first step of the running strand, and returns the result if that was the last. */
-  protected abstract @Nullable Object enter(Object routine) throws Throwable;
+  /** Returns what a strand is to the user. */
+  protected abstract String describe(Strand strand);
 
-  /** Runs a new strand until it suspends, leaving a request, or ends. */
-  protected final void begin(Strand strand, Object routine) {
+  /** Prepares a suspended strand for being stopped, and returns what its wait is to throw. */
+  protected abstract Error beforeStop(Strand strand);
+
+  /**
+   * Runs a new strand until it suspends, leaving a request, or ends.
+   *
+   * @param body an {@code OfCall} if it has a result, and else an {@code OfRun}
+   */
+  protected final void begin(Strand strand, FunctionObject body) {
     try {
-      reference = enter(routine);
+      if (body instanceof FunctionObject.OfCall valued) {
+        reference = valued.call(this, null, 0);
+      } else {
+        ((FunctionObject.OfRun) body).run(this, null, 0);
+      }
     } catch (Throwable failure) {
       caughtFromTwin(failure);
     }
@@ -104,20 +115,46 @@ public abstract class Carrier {
     makeDeferredCalls(strand);
   }
 
-  /** Answers {@link #TOO_DEEP}. */
-  protected final void resumeOverflowing(Strand strand) {
+  /** Returns what the wait throws that has asked for {@link #TOO_DEEP}. */
+  protected static Error overflowOf(Strand strand) {
     Error error =
         new StackOverflowError(
             "more than "
                 + MAX_DEPTH
                 + " calls are under way in one coroutine: is this a runaway recursion?");
     error.setStackTrace(Traces.places(strand, Traces.MAX_LENGTH));
-    resumeThrowing(strand, error);
+    return error;
   }
 
-  /** Gives up a suspended strand without running any more of it. */
-  protected final void abandon(Strand strand) {
+  /**
+   * Throws a stop at each wait of a suspended strand until it has ended. One that keeps swallowing
+   * them is given up, with no more of it run.
+   *
+   * @return null, or the report of a strand that was given up
+   */
+  protected final @Nullable RuntimeException unwindStrand(Strand strand) {
+    int stops = 0;
+    do {
+      request = 0;
+      Error stop = beforeStop(strand);
+      if (stops++ == MAX_SWALLOWED) {
+        return drop(strand);
+      }
+      resumeThrowing(strand, stop);
+    } while (request != 0);
+    return null;
+  }
+
+  private RuntimeException drop(Strand strand) {
+    RuntimeException report =
+        new IllegalStateException(
+            describe(strand)
+                + " swallowed CoroutineStopped "
+                + MAX_SWALLOWED
+                + " times and was dropped. Throw it again where you catch it, or catch Exception and not Throwable.");
+    report.setStackTrace(Traces.places(strand, Traces.MAX_LENGTH));
     strand.dropFrames();
+    return report;
   }
 
   /** Returns the request, which is 0 if the strand has ended, and clears it. */
@@ -127,16 +164,13 @@ public abstract class Carrier {
     return taken;
   }
 
-  /** Returns whether an exception left the strand that has just ended. */
-  protected final boolean hasFailed() {
-    return thrown != null;
-  }
-
   /** Returns what left the strand that has just ended, if anything did, and forgets it. */
   protected final @Nullable Throwable takeFailure() {
     Throwable failure = thrown;
-    thrown = null;
-    stitched = null;
+    if (failure != null) {
+      thrown = null;
+      stitched = null;
+    }
     return failure;
   }
 

@@ -1,7 +1,6 @@
 package dev.coro.internal.frame;
 
 import java.lang.invoke.MethodHandle;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,10 +8,7 @@ import org.jspecify.annotations.Nullable;
  * at once, from an empty stack. Linked calls take several times the stack of plain ones, so without
  * this a recursion that works outside a coroutine could overflow inside one.
  */
-public final class DeferredCall extends Frame {
-  private static final FrameLayout LAYOUT =
-      new FrameLayout(DeferredCall.class, "resume", "", "\0", "0", List.of());
-
+public final class DeferredCall extends BuiltInCall {
   private @Nullable MethodHandle twin;
   private Object @Nullable [] operands;
   private char result;
@@ -31,11 +27,10 @@ public final class DeferredCall extends Frame {
         carrier.reuse(DeferredCall.class) instanceof DeferredCall spare
             ? spare
             : new DeferredCall();
-    frame.pc = 0;
     frame.twin = twin;
     frame.operands = operands;
     frame.result = result;
-    carrier.push(frame);
+    frame.pushOn(carrier);
     carrier.request = Carrier.DEFERRED;
   }
 
@@ -54,10 +49,5 @@ public final class DeferredCall extends Frame {
   protected void clear() {
     twin = null;
     operands = null;
-  }
-
-  @Override
-  public FrameLayout layout() {
-    return LAYOUT;
   }
 }

@@ -1,6 +1,5 @@
 package dev.coro.internal.frame;
 
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -8,10 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Boxes, unboxes or widens the result of a method reference whose target has suspended. A function
  * object has no frame of its own to do that in.
  */
-public final class ResultFrame extends Frame {
-  private static final FrameLayout LAYOUT =
-      new FrameLayout(ResultFrame.class, "convert", "", "\0", "0", List.of());
-
+public final class ResultFrame extends BuiltInCall {
   private char from;
   private char to;
 
@@ -21,10 +17,9 @@ public final class ResultFrame extends Frame {
   public static void push(Carrier carrier, char from, char to) {
     ResultFrame frame =
         carrier.reuse(ResultFrame.class) instanceof ResultFrame spare ? spare : new ResultFrame();
-    frame.pc = 0;
     frame.from = from;
     frame.to = to;
-    carrier.push(frame);
+    frame.pushOn(carrier);
   }
 
   @Override
@@ -64,9 +59,4 @@ public final class ResultFrame extends Frame {
 
   @Override
   protected void clear() {}
-
-  @Override
-  public FrameLayout layout() {
-    return LAYOUT;
-  }
 }

@@ -2,13 +2,15 @@ package dev.coro.internal.frame;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns chains of frames into stack traces. */
 public final class Traces {
   /** The most waiting callers that go into an exception's trace. The JVM has the same limit. */
-  static final int MAX_LENGTH = 1024;
+  public static final int MAX_LENGTH = 1024;
 
   private Traces() {}
 
@@ -35,10 +37,17 @@ public final class Traces {
   static void stitch(Throwable failure, Frame resumed) {
     try {
       List<StackTraceElement> trace = Arrays.asList(failure.getStackTrace());
-      for (int i = 0; i < trace.size(); i++) {
-        if (trace.get(i).getClassName().contains(Contract.CLASS_INFIX)
-            || trace.get(i).getClassName().equals(DeferredCall.class.getName())) {
-          replace(failure, trace, i, chain(resumed, MAX_LENGTH));
+      List<Frame> chain = chain(resumed, MAX_LENGTH);
+      // An exception can be older than the resumed call, and so name the frame of one of its
+      // callers.
+      Map<String, Integer> innermost = new HashMap<>();
+      for (int i = chain.size() - 1; i >= 0; i--) {
+        innermost.put(chain.get(i).getClass().getName(), i);
+      }
+      for (int i = 1; i < trace.size(); i++) {
+        Integer found = innermost.get(trace.get(i - 1).getClassName());
+        if (found != null && trace.get(i).getClassName().equals(Carrier.class.getName())) {
+          replace(failure, trace, i, chain.subList(found + 1, chain.size()));
           return;
         }
       }
@@ -47,22 +56,22 @@ public final class Traces {
     }
   }
 
+  /** Replaces the elements of the frame class that end at an index. */
   private static void replace(
-      Throwable failure, List<StackTraceElement> trace, int at, List<Frame> chain) {
-    // An exception can be older than the resumed call, and so name the frame of one of its callers.
-    for (int i = 0; i < chain.size(); i++) {
-      if (chain.get(i).getClass().getName().equals(trace.get(at).getClassName())) {
-        List<StackTraceElement> stitched = new ArrayList<>(trace.subList(0, at));
-        for (Frame caller : chain.subList(i + 1, chain.size())) {
-          if (!(caller instanceof ResultFrame || caller instanceof DeferredCall)) {
-            stitched.add(caller.layout().place(caller.pc));
-          }
-        }
-        stitched.addAll(trace.subList(at + 1, trace.size()));
-        failure.setStackTrace(stitched.toArray(new StackTraceElement[0]));
-        return;
+      Throwable failure, List<StackTraceElement> trace, int end, List<Frame> callers) {
+    int start = end - 1;
+    while (start > 0
+        && trace.get(start - 1).getClassName().equals(trace.get(start).getClassName())) {
+      start--;
+    }
+    List<StackTraceElement> stitched = new ArrayList<>(trace.subList(0, start));
+    for (Frame caller : callers) {
+      if (!(caller instanceof BuiltInCall)) {
+        stitched.add(caller.layout().place(caller.pc));
       }
     }
+    stitched.addAll(trace.subList(end, trace.size()));
+    failure.setStackTrace(stitched.toArray(new StackTraceElement[0]));
   }
 
   private static List<Frame> chain(@Nullable Frame innermost, int limit) {

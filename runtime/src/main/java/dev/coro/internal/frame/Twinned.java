@@ -11,6 +11,10 @@ import java.lang.annotation.Target;
  * start} or {@code tick} is a boundary.
  *
  * <p>A wait that is directly followed by a return makes no frame in such a method.
+ *
+ * <p>Plain code can call a twin by name if its class declares a private placeholder with the twin's
+ * parameters, which the weaver replaces. Its body, for a runtime that is not woven, calls the
+ * original.
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)

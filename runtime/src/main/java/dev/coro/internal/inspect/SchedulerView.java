@@ -1,21 +1,13 @@
 package dev.coro.internal.inspect;
 
+import dev.coro.internal.schedule.SchedulerObserver;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scheduler. Unless a method says otherwise, it is for the scheduler's thread only. */
 public interface SchedulerView {
   /** Is told what a scheduler does, on its thread. It must not throw. */
-  interface Observer {
-    /** Called before {@code update} and {@code endFrame} do their work. */
-    default void working() {}
-
-    /** Called after {@code update}, and after {@code endFrame}, when the frame is over. */
-    default void resting(boolean frameIsOver) {}
-
-    /** Called for each failure that goes to the error handler. The name is null for a callback. */
-    default void failed(@Nullable String coroutine, Throwable failure) {}
-  }
+  interface Observer extends SchedulerObserver {}
 
   /** Adds an observer. Any thread may. */
   void addObserver(Observer observer);
@@ -46,8 +38,7 @@ public interface SchedulerView {
 
   /**
    * Pauses and scales the whole scheduler on top of the program's own pause and scale, which the
-   * program still reads as it set them. It lasts until the program next changes those, so a caller
-   * repeats it before each frame. {@code (false, 1)} ends it.
+   * program still reads as it set them. {@code (false, 1)} ends it.
    */
   void overridePace(boolean hold, double factor);
 }

@@ -1,5 +1,6 @@
 package dev.coro.internal.inspect;
 
+import dev.coro.internal.schedule.Runner;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Views {
   /** Implemented inside the API's package. */
   public interface Factory {
-    SchedulerView of(Executor scheduler);
+    Runner runnerOf(Executor scheduler);
   }
 
   private static volatile @Nullable Factory factory;
@@ -21,6 +22,10 @@ public final class Views {
 
   /** Returns a view of a {@code Scheduler}. */
   public static SchedulerView of(Executor scheduler) {
-    return Objects.requireNonNull(factory).of(scheduler);
+    return new LiveView(runnerOf(scheduler));
+  }
+
+  public static Runner runnerOf(Executor scheduler) {
+    return Objects.requireNonNull(factory).runnerOf(scheduler);
   }
 }

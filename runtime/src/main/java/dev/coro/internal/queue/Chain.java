@@ -18,6 +18,10 @@ public final class Chain<T> {
       this.item = item;
     }
 
+    public boolean isLinked() {
+      return next != this;
+    }
+
     /** Leaves the chain, if this is in one. */
     public void unlink() {
       previous.next = next;

@@ -34,6 +34,17 @@ public final class DeadlineHeap {
     return deadlines[0];
   }
 
+  /** Returns the slot with the earliest deadline. There must be one. */
+  public int first() {
+    return slots[0];
+  }
+
+  public boolean contains(int slot) {
+    return slot < positions.of.length
+        && positions.of[slot] < size
+        && slots[positions.of[slot]] == slot;
+  }
+
   /** Returns the deadline of a slot that is in this heap. */
   public long deadline(int slot) {
     return deadlines[positions.of[slot]];
@@ -42,21 +53,14 @@ public final class DeadlineHeap {
   /** Adds a slot. A negative deadline counts as 0. */
   public void add(int slot, long deadline) {
     if (size == slots.length) {
-      slots = Arrays.copyOf(slots, 2 * size + 1);
-      deadlines = Arrays.copyOf(deadlines, slots.length + WAYS);
+      deadlines = Arrays.copyOf(deadlines, 2 * size + 1 + WAYS);
       Arrays.fill(deadlines, size, deadlines.length, NONE);
+      slots = Arrays.copyOf(slots, 2 * size + 1); // last, in case memory runs out
     }
     if (slot >= positions.of.length) {
       positions.of = Arrays.copyOf(positions.of, slot + (slot >> 1) + 1);
     }
     rise(size++, slot, Math.max(0, deadline));
-  }
-
-  /** Removes the slot with the earliest deadline, and returns it. */
-  public int removeEarliest() {
-    int slot = slots[0];
-    remove(slot);
-    return slot;
   }
 
   /** Removes a slot that is in this heap. */

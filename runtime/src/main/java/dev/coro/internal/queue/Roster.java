@@ -23,12 +23,17 @@ public abstract class Roster<T> {
 
   /** Adds an item, and returns its slot, which is higher than all others. */
   public final int add(T item) {
-    if (end == items.length) {
-      items = Arrays.copyOf(items, end + (end >> 1));
-    }
+    reserve();
     items[end] = item;
     count++;
     return end++;
+  }
+
+  /** Makes room, so that the next {@link #add} cannot fail. It will give the slot {@link #end}. */
+  public final void reserve() {
+    if (end == items.length) {
+      items = Arrays.copyOf(items, end + (end >> 1));
+    }
   }
 
   /** Returns the item in a slot that is taken. */

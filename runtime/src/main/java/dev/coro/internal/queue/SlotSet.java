@@ -17,6 +17,10 @@ public final class SlotSet {
     return used == 0;
   }
 
+  public boolean contains(int slot) {
+    return slot >>> 6 < words.length && (words[slot >>> 6] & (1L << slot)) != 0;
+  }
+
   public void add(int slot) {
     or(slot >>> 6, 1L << slot);
   }
@@ -56,17 +60,29 @@ public final class SlotSet {
     }
   }
 
-  /** Replaces a number with another, if it is there. */
+  /** Replaces a number with a lower one, if it is there. */
   public void rename(int from, int to) {
     if (remove(from)) {
       add(to);
     }
   }
 
+  /** Makes room for a number, so that adding it, or a lower one, cannot fail. */
+  public void reserve(int slot) {
+    if (slot >>> 6 >= words.length) {
+      grow(slot >>> 6);
+    }
+  }
+
+  private void grow(int word) {
+    int length = Math.max(word + 1, 2 * words.length);
+    summary = Arrays.copyOf(summary, (length + 63) >>> 6);
+    words = Arrays.copyOf(words, length); // last, in case memory runs out
+  }
+
   private void or(int word, long bits) {
     if (word >= words.length) {
-      words = Arrays.copyOf(words, Math.max(word + 1, 2 * words.length));
-      summary = Arrays.copyOf(summary, (words.length + 63) >>> 6);
+      grow(word);
     }
     if (words[word] == 0) {
       summary[word >>> 6] |= 1L << word;

@@ -26,7 +26,8 @@ class DeadlineHeapTest {
         heap.remove(slot);
       } else {
         long earliest = heap.earliest();
-        assertEquals(earliest, expected.remove(heap.removeEarliest()));
+        assertEquals(earliest, expected.remove(heap.first()));
+        heap.remove(heap.first());
       }
       assertEquals(
           expected.values().stream().min(Long::compare).orElse(Long.MAX_VALUE), heap.earliest());

@@ -1,0 +1,4 @@
+package dev.coro.internal.diagnose;
+
+/** Marks a class of the runtime whose calls of the program are conditions, which cannot wait. */
+public interface Polling {}

@@ -1,0 +1,43 @@
+package dev.coro.internal.schedule;
+
+import java.util.ArrayList;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Makes futures end as tasks do. No other part of the scheduler needs the class of a future. */
+final class Mirrors {
+  private Mirrors() {}
+
+  @SuppressWarnings("FutureReturnValueIgnored")
+  static void add(Task task, CompletableFuture<?> future) {
+    ScopeNode scope = task.scope;
+    if (scope == null) {
+      settle(task, future);
+      return;
+    }
+    scope.runner.owner.check();
+    Relations relations = task.relations();
+    if (relations.mirrors == null) {
+      relations.mirrors = new ArrayList<>(1);
+    }
+    relations.mirrors.add(() -> settle(task, future));
+    Inbox inbox = scope.runner.inbox;
+    future.whenComplete(
+        (result, failure) -> {
+          if (future.isCancelled() && task.isLive()) {
+            inbox.add(task::stopTask);
+          }
+        });
+  }
+
+  @SuppressWarnings("unchecked")
+  private static void settle(Task ended, CompletableFuture<?> future) {
+    if (ended.status == Task.STOPPED) {
+      future.cancel(false);
+    } else if (ended.status == Task.FAILED) {
+      future.completeExceptionally(ended.failure());
+    } else {
+      ((CompletableFuture<@Nullable Object>) future).complete(ended.resultOrNull());
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package dev.coro.internal.schedule;
+
+import dev.coro.internal.time.Clock;
+import dev.coro.internal.time.Timeline;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Brings the scopes' clocks in line with their pauses and scales. No time passes during a frame, so
+ * that is done as the next one begins: once, however many changes there were.
+ */
+final class Paces {
+  private final Runner runner;
+  private final List<ScopeNode> changed = new ArrayList<>();
+
+  // What the inspector puts on top of the scheduler's own pause and scale.
+  private boolean held;
+  private double factor = 1;
+
+  Paces(Runner runner) {
+    this.runner = runner;
+  }
+
+  void noteChange(ScopeNode scope) {
+    if (!scope.paceChanged) {
+      changed.add(scope);
+      scope.paceChanged = true;
+    }
+  }
+
+  void override(boolean hold, double newFactor) {
+    if (hold != held) {
+      runner.root.countPause(hold ? 1 : -1);
+      held = hold;
+    }
+    if (newFactor != factor) {
+      noteChange(runner.root);
+      factor = newFactor;
+    }
+  }
+
+  void apply() {
+    if (changed.isEmpty()) {
+      return;
+    }
+    changed.sort(ScopeNode.OLDEST_FIRST); // so parents come before their children
+    for (ScopeNode scope : changed) {
+      if (!scope.closed) {
+        if (!scope.ownsClock) {
+          giveClocks(scope);
+        }
+        scope.clock.set(
+            scope.pauses > 0, scope == runner.root ? scope.scale * factor : scope.scale);
+      }
+    }
+    for (ScopeNode scope : changed) {
+      scope.clock.apply();
+      scope.paceChanged = false;
+    }
+    changed.clear();
+  }
+
+  /**
+   * Gives a scope a clock of its own that reads the same, and so for each changed one below it.
+   * Those that shared its clock go on sharing the nearest.
+   */
+  private void giveClocks(ScopeNode top) {
+    ArrayDeque<ScopeNode> open = new ArrayDeque<>();
+    for (ScopeNode scope = top; scope != null; scope = open.poll()) {
+      Clock above = scope.above().clock;
+      if (scope.ownsClock) {
+        scope.clock.moveUnder(above);
+      } else {
+        moveTo(scope.paceChanged ? new Clock(runner.time, above) : above, scope);
+        scope.ownsClock = scope.paceChanged;
+        scope.children.addTo(open);
+      }
+    }
+  }
+
+  private static void moveTo(Clock clock, ScopeNode scope) {
+    for (Task member : scope.members.toList()) {
+      if (member.timeline != Task.AWAKE) {
+        Timeline old = RunQueues.timelineOf(member);
+        long deadline = old.deadline(member.slot);
+        old.remove(member.slot);
+        clock.timeline(member.timeline).add(member.slot, deadline);
+      }
+    }
+    scope.clock = clock;
+  }
+}

@@ -1,0 +1,301 @@
+package dev.coro.internal.schedule;
+
+import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.Frame;
+import dev.coro.internal.frame.FunctionObject;
+import dev.coro.internal.frame.Strand;
+import dev.coro.internal.queue.Roster;
+import dev.coro.internal.queue.SlotSet;
+import dev.coro.internal.time.Clock;
+import dev.coro.internal.time.FrameTime;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the tasks of one scheduler, and acts on what they suspend with. A wait's twin is handed this
+ * as its carrier, and reaches the scheduler's other parts through it.
+ */
+public final class Runner extends Carrier {
+  /** The {@link #cursor} outside any task. */
+  static final int NOBODY = -1;
+
+  public final OwnerThread owner = new OwnerThread();
+  public final Entry entry = new Entry(this, owner);
+  public final Callbacks callbacks = new Callbacks(this);
+  public final FrameTime time = new FrameTime();
+  public final RunQueues queues = new RunQueues();
+  public final Pauses pauses = new Pauses(queues);
+  public final Timeouts timeouts = new Timeouts(this, queues);
+  public final Starts starts = new Starts(this);
+  public final Termination termination = new Termination(this, queues);
+  public final Inbox inbox = new Inbox(this);
+  public final ScopeNode root = new ScopeNode(this, null, 1, new Clock(time, null));
+  final Paces paces = new Paces(this);
+  final Api api;
+
+  /** The slot of the running task. */
+  int cursor = NOBODY;
+
+  /** While this is above 0, a task is running or ending, so woken ones have to wait. */
+  int busy;
+
+  long lastScopeId = 1;
+
+  private final Roster<Task> roster = queues.roster;
+
+  /** Counts the waiting tasks that have been stopped, one of which may have been fetched. */
+  private int unwound;
+
+  public Runner(Api api) {
+    this.api = api;
+  }
+
+  @Override
+  public Task running() {
+    return roster.get(cursor);
+  }
+
+  public boolean isInTask() {
+    return cursor != NOBODY;
+  }
+
+  public ScopeNode currentScope() {
+    return cursor == NOBODY ? callbacks.scope() : running().home();
+  }
+
+  /** Returns whether a wait has to suspend, to be unwound, even with nothing to wait for. */
+  public boolean isStopping() {
+    return running().is(Task.STOPPING);
+  }
+
+  public boolean isUnwinding() {
+    return running().is(Task.UNWINDING);
+  }
+
+  /** Returns what the running task was woken with, or null if its time-out came first. */
+  public @Nullable Object takeDelivery() {
+    return running().relations().takeDelivery();
+  }
+
+  /** Advances the clocks, and queues the sleepers that are due. */
+  public void beginFrame(double deltaTime) {
+    roster.compact();
+    paces.apply();
+    pauses.beginFrame();
+    time.advance(deltaTime, root.clock, queues.ringer);
+  }
+
+  /** Pauses and scales the whole scheduler on top of what the program has set. */
+  public void overridePace(boolean hold, double factor) {
+    paces.override(hold, factor);
+  }
+
+  void compactIfFree() {
+    if (busy == 0) {
+      roster.compact();
+    }
+  }
+
+  /** Runs a task up to its first wait. */
+  void launch(Task task, FunctionObject body) {
+    int outer = cursor;
+    busy++;
+    try {
+      takeFirstStep(task, body);
+      settle(task);
+    } finally {
+      busy--;
+      cursor = outer;
+    }
+  }
+
+  /** Resumes, in start order, those that were due when the step was opened. */
+  public void serve(byte step) {
+    SlotSet due = queues.of(step).due;
+    if (due.isEmpty()) {
+      return;
+    }
+    busy++;
+    try {
+      for (int slot = due.next(0); slot >= 0; slot = due.next(slot + 1)) {
+        if (step == Steps.UPDATE) {
+          slot = serveRun(due, slot);
+        } else if (!pauses.mayHold || !pauses.hold(roster.get(slot))) {
+          resumeQueued(roster.get(slot));
+        }
+        resumeWoken();
+      }
+    } finally {
+      busy--;
+      cursor = NOBODY;
+    }
+  }
+
+  /**
+   * The hot path: resumes one after the other for as long as each just asks for the next frame, and
+   * so stays in the queue. Returns the last slot that it has served.
+   *
+   * <p>Each resume is an indirect call that the processor often mispredicts. The next saved call is
+   * fetched before that, so that no chain of loads has to be waited for after it.
+   */
+  private int serveRun(SlotSet due, int first) {
+    int slot = first;
+    Task task = roster.get(slot);
+    Frame frame = top(task);
+    while (true) {
+      int nextSlot = due.next(slot + 1);
+      Task next = nextSlot < 0 ? task : roster.get(nextSlot);
+      Frame nextFrame = top(next);
+      if (pauses.mayHold && pauses.hold(task)) {
+        return slot;
+      }
+      int unwoundBefore = unwound;
+      cursor = slot;
+      task.status = Task.RUNNING;
+      resume(task, frame);
+      if (request == Requests.NEXT_FRAME && !task.is(Task.STOPPING)) {
+        request = 0;
+        task.status = Task.WAITING;
+      } else {
+        queues.leaveStep(task);
+        settle(task);
+      }
+      if (nextSlot < 0 || unwound != unwoundBefore || !queues.woken.isEmpty()) {
+        return slot;
+      }
+      slot = nextSlot;
+      task = next;
+      frame = nextFrame;
+    }
+  }
+
+  private void resumeQueued(Task task) {
+    queues.remove(task);
+    if (task.isUnstarted()) {
+      takeFirstStep(task, task.takeBody());
+    } else {
+      goOn(task, null);
+    }
+    settle(task);
+  }
+
+  void resumeWokenIfFree() {
+    if (busy == 0 && !queues.woken.isEmpty()) {
+      busy++;
+      try {
+        resumeWoken();
+      } finally {
+        busy--;
+        cursor = NOBODY;
+      }
+    }
+  }
+
+  private void resumeWoken() {
+    for (int slot = queues.woken.next(0); slot >= 0; slot = queues.woken.next(0)) {
+      if (!pauses.holdWoken(roster.get(slot))) {
+        resumeQueued(roster.get(slot));
+      }
+    }
+  }
+
+  void takeFirstStep(Task task, FunctionObject body) {
+    cursor = task.slot;
+    task.status = Task.RUNNING;
+    begin(task, body);
+  }
+
+  /** Resumes a task that is in no queue. With a failure, its wait throws that. */
+  void goOn(Task task, @Nullable Throwable failure) {
+    cursor = task.slot;
+    task.status = Task.RUNNING;
+    if (failure == null) {
+      resume(task);
+    } else {
+      resumeThrowing(task, failure);
+    }
+  }
+
+  /** Unwinds a waiting task that is marked as stopping, and ends it. */
+  void unwind(Task task) {
+    unwound++;
+    if (task.isUnstarted()) {
+      termination.finish(task, null, null);
+      return;
+    }
+    int outer = cursor;
+    try {
+      cursor = task.slot;
+      task.status = Task.RUNNING;
+      throwStop(task);
+    } finally {
+      cursor = outer;
+    }
+  }
+
+  /** Queues or ends the task that has just run. */
+  private void settle(Task task) {
+    if (!settleUnlessForking(task)) {
+      DeepForks.run(this, task);
+    }
+  }
+
+  /** Returns false if the task has asked for {@link Requests#FORK}, and so is not done yet. */
+  boolean settleUnlessForking(Task task) {
+    for (int wanted = takeRequest(); wanted != 0; wanted = takeRequest()) {
+      if (task.is(Task.STOPPING)) {
+        throwStop(task);
+        return true;
+      } else if (wanted == Requests.FORK) {
+        return false;
+      }
+      try {
+        if (wanted == TOO_DEEP) {
+          throw overflowOf(task);
+        }
+        queues.add(task, wanted);
+        task.status = Task.WAITING;
+        return true;
+      } catch (VirtualMachineError error) {
+        termination.cancelWait(task);
+        resumeThrowing(task, error);
+      }
+    }
+    finish(task);
+    return true;
+  }
+
+  private void throwStop(Task task) {
+    RuntimeException dropped = unwindStrand(task);
+    finish(task);
+    if (dropped != null) {
+      callbacks.report(task, dropped);
+    }
+  }
+
+  @Override
+  protected Error beforeStop(Strand strand) {
+    Task task = (Task) strand;
+    termination.cancelWait(task);
+    task.flags |= Task.UNWINDING;
+    termination.stopChildren(task);
+    return api.newStop();
+  }
+
+  @Override
+  protected String describe(Strand strand) {
+    return "coroutine \"" + ((Task) strand).name + "\"";
+  }
+
+  private void finish(Task task) {
+    Throwable thrown = takeFailure();
+    Object result = takeObject();
+    if (thrown != null) {
+      termination.cancelWait(task); // in case it broke while it was suspending
+      if (api.isStop(thrown)) {
+        task.flags |= Task.STOPPING;
+      }
+      thrown = api.failureIn(thrown);
+    }
+    termination.finish(task, result, thrown);
+  }
+}

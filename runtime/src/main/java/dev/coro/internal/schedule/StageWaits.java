@@ -1,0 +1,80 @@
+package dev.coro.internal.schedule;
+
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one callback on each stage, however many tasks await it and give up. */
+public final class StageWaits {
+  /** Stands for a stage by identity, whatever its own {@code equals} says, and does not keep it. */
+  private static final class Key extends WeakReference<CompletionStage<?>> {
+    private final int hash;
+
+    Key(CompletionStage<?> stage, @Nullable ReferenceQueue<CompletionStage<?>> queue) {
+      super(stage, queue);
+      hash = System.identityHashCode(stage);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other == this || (other instanceof Key key && get() != null && key.get() == get());
+    }
+
+    @Override
+    public int hashCode() {
+      return hash;
+    }
+  }
+
+  private static final class Listener extends Completion
+      implements BiConsumer<@Nullable Object, @Nullable Throwable> {
+    private final Key key;
+
+    Listener(Inbox inbox, Key key) {
+      super(inbox, WaitKind.FUTURE);
+      this.key = key;
+    }
+
+    @Override
+    public void accept(@Nullable Object result, @Nullable Throwable thrown) {
+      boolean wrapped = thrown instanceof CompletionException && thrown.getCause() != null;
+      complete(result, wrapped && thrown != null ? thrown.getCause() : thrown);
+    }
+  }
+
+  private final Inbox inbox;
+  private final Map<Key, Listener> listeners = new HashMap<>();
+  private final ReferenceQueue<CompletionStage<?>> collected = new ReferenceQueue<>();
+
+  StageWaits(Inbox inbox) {
+    this.inbox = inbox;
+  }
+
+  /** Returns what completes when a stage does. */
+  @SuppressWarnings("FutureReturnValueIgnored")
+  public Completion of(CompletionStage<?> stage) {
+    for (Object gone = collected.poll(); gone != null; gone = collected.poll()) {
+      listeners.remove(gone);
+    }
+    Listener listener = listeners.get(new Key(stage, null));
+    if (listener == null) {
+      listener = new Listener(inbox, new Key(stage, collected));
+      stage.whenComplete(listener);
+      if (!listener.isDone()) {
+        listeners.put(listener.key, listener);
+      }
+    }
+    return listener;
+  }
+
+  void forget(Completion done) {
+    if (done instanceof Listener listener) {
+      listeners.remove(listener.key);
+    }
+  }
+}

@@ -1,0 +1,195 @@
+package dev.coro.internal.schedule;
+
+import dev.coro.internal.frame.FunctionObject;
+import dev.coro.internal.frame.Strand;
+import dev.coro.internal.queue.Chain;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of a coroutine. Its handle is a subclass, so that the two are one object. The methods
+ * for the handle are protected and final, which keeps them out of the public API.
+ *
+ * <pre>
+ * From     To         When
+ * WAITING  RUNNING    its first step, its turn, or it is to be unwound
+ * WAITING  STOPPED    it is stopped before its first step
+ * RUNNING  WAITING    it suspends, and is not stopping
+ * RUNNING  COMPLETED  its body returns, and it is not stopping
+ * RUNNING  STOPPED    it is stopping, and its body returns, lets the stop out, or is dropped
+ * RUNNING  FAILED     anything else leaves its body
+ * </pre>
+ *
+ * <p>It is <i>live</i> while it is WAITING or RUNNING, and then has a slot and a scope. While it is
+ * WAITING it is in just one of these places, as {@link Invariants} checks:
+ *
+ * <ul>
+ *   <li>queued for its {@link #step};
+ *   <li>parked on a paused scope, to be queued for its {@link #step} after the pause;
+ *   <li>asleep on its {@link #timeline};
+ *   <li>in an {@link Awaitable}, and with a time-out also asleep, queued to expire, or parked.
+ * </ul>
+ */
+public abstract class Task extends Strand {
+  // The state is a number, since writing a reference at every resume would cost a GC barrier.
+  protected static final byte RUNNING = 0;
+  protected static final byte WAITING = 1;
+  protected static final byte COMPLETED = 2;
+  protected static final byte FAILED = 3;
+  protected static final byte STOPPED = 4;
+
+  /** It has been stopped. If it is running, it is unwound at its next wait. */
+  static final byte STOPPING = 1;
+
+  /** It has been told so at a wait. */
+  static final byte UNWINDING = 2;
+
+  /** Its body is an {@code OfCall}. What any other body's last call returns is dropped. */
+  static final byte HAS_RESULT = 4;
+
+  /** Its failure has been thrown to somebody, or reported. */
+  static final byte OBSERVED = 8;
+
+  static final byte AWAKE = -1;
+
+  /** Counts up from 1 in start order. */
+  long id;
+
+  /** The low bits of the frame in which it was started. */
+  int born;
+
+  /** While it is live, its number in the {@link RunQueues}. Slots are in start order too. */
+  int slot;
+
+  /** Once it has failed, how many are about to take its failure. */
+  int claims;
+
+  byte status = WAITING;
+  byte flags;
+
+  /** One of the {@link Steps}. During a run of the hot path it stays queued while it runs. */
+  byte step = Steps.NONE;
+
+  /** The timeline of its scope's clock that it sleeps on, or {@link #AWAKE}. */
+  byte timeline = AWAKE;
+
+  /** The body until a first step that has been put off; at the end the result or the failure. */
+  private @Nullable Object value;
+
+  // These three are null once it has ended; the last two also until they are needed.
+  @Nullable ScopeNode scope;
+  Chain.@Nullable Link<Task> membership;
+  @Nullable Relations relations;
+
+  String name = "";
+
+  protected Task() {}
+
+  final boolean is(int flag) {
+    return (flags & flag) != 0;
+  }
+
+  final boolean isLive() {
+    return status <= WAITING;
+  }
+
+  /** Returns the scope of a live task. */
+  final ScopeNode home() {
+    return Objects.requireNonNull(scope);
+  }
+
+  final Relations relations() {
+    if (relations == null) {
+      relations = new Relations(this);
+    }
+    return relations;
+  }
+
+  final @Nullable Task parent() {
+    return relations == null ? null : relations.parent;
+  }
+
+  final @Nullable Awaitable awaited() {
+    return relations == null ? null : relations.awaited;
+  }
+
+  final void putOff(FunctionObject body) {
+    value = body;
+  }
+
+  /** Returns whether a live task has a first step that has been put off. */
+  final boolean isUnstarted() {
+    return value != null;
+  }
+
+  final FunctionObject takeBody() {
+    FunctionObject body = (FunctionObject) Objects.requireNonNull(value);
+    value = null;
+    return body;
+  }
+
+  final void end(@Nullable Object result, @Nullable Throwable failure) {
+    if (failure != null) {
+      status = FAILED;
+      value = failure;
+    } else {
+      status = is(STOPPING) ? STOPPED : COMPLETED;
+      value = status == COMPLETED && is(HAS_RESULT) ? result : null;
+    }
+  }
+
+  /** Returns the result of a task that has not failed, which is null unless it has completed. */
+  final @Nullable Object resultOrNull() {
+    return value;
+  }
+
+  final Throwable failure() {
+    return (Throwable) Objects.requireNonNull(value);
+  }
+
+  // What follows is for the handle.
+
+  protected final long taskId() {
+    return id;
+  }
+
+  protected final byte taskStatus() {
+    return status;
+  }
+
+  protected final String taskName() {
+    return name;
+  }
+
+  protected final void rename(String newName) {
+    if (scope != null) {
+      scope.runner.owner.check();
+    }
+    name = newName;
+  }
+
+  /** Returns the result of a task that has ended, or throws as {@code await} does. */
+  protected final @Nullable Object outcome() {
+    if (status == STOPPED) {
+      throw new CancellationException("coroutine \"" + name + "\" was stopped");
+    }
+    if (status == FAILED) {
+      throw Failures.observe(this);
+    }
+    return value;
+  }
+
+  protected final void stopTask() {
+    ScopeNode home = scope;
+    if (home != null) {
+      home.runner.termination.stopFromOutside(this);
+    }
+  }
+
+  /** Has a future end as this task does. Cancelling it stops the task. */
+  protected final void mirrorIn(CompletableFuture<?> future) {
+    Mirrors.add(this, future);
+  }
+}

@@ -1,0 +1,94 @@
+package dev.coro.internal.time;
+
+import dev.coro.internal.queue.DeadlineHeap;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A clock's reading of one {@link TimeSource}, and the slots of those who sleep on it. The reading
+ * is a linear function of the source, so nothing has to advance it.
+ */
+public final class Timeline {
+  static final int UNARMED = -1;
+
+  /** Its slot in the source. */
+  int alarm = UNARMED;
+
+  private final TimeSource source;
+  private final DeadlineHeap sleepers;
+  private long base;
+  private long anchor;
+  private double rate = 1;
+
+  /** Makes a timeline that reads, for now, as another does. */
+  Timeline(TimeSource source, DeadlineHeap.Positions positions, @Nullable Timeline like) {
+    this.source = source;
+    this.sleepers = new DeadlineHeap(positions);
+    if (like != null) {
+      base = like.base;
+      anchor = like.anchor;
+      rate = like.rate;
+    }
+  }
+
+  public long now() {
+    long passed = source.now() - anchor;
+    long scaled = rate == 1 ? passed : Math.round(Math.min(passed * rate, (double) Nanos.LIMIT));
+    return Math.min(base + scaled, Nanos.LIMIT);
+  }
+
+  void setRate(double newRate) {
+    if (newRate != rate) {
+      base = now();
+      anchor = source.now();
+      rate = newRate;
+      arm(sleepers.earliest());
+    }
+  }
+
+  /** Adds a sleeper, or throws and does not. */
+  public void add(int slot, long deadline) {
+    if (deadline < sleepers.earliest()) {
+      arm(deadline);
+    }
+    sleepers.add(slot, deadline);
+  }
+
+  public void remove(int slot) {
+    sleepers.remove(slot);
+    if (sleepers.earliest() == Long.MAX_VALUE) {
+      source.disarm(this);
+    }
+  }
+
+  public boolean contains(int slot) {
+    return sleepers.contains(slot);
+  }
+
+  public long deadline(int slot) {
+    return sleepers.deadline(slot);
+  }
+
+  public void rename(int from, int to) {
+    sleepers.rename(from, to);
+  }
+
+  void ring(IntConsumer due) {
+    long now = now();
+    while (sleepers.earliest() <= now) {
+      due.accept(sleepers.first());
+      sleepers.remove(sleepers.first());
+    }
+    arm(sleepers.earliest());
+  }
+
+  /** Errs on the early side, which only costs a look. */
+  private void arm(long deadline) {
+    if (rate == 0 || deadline == Long.MAX_VALUE) {
+      source.disarm(this);
+    } else {
+      double passed = (deadline - base - 1) / rate * (1 - 1e-12);
+      source.arm(this, anchor + (long) Math.min(passed, (double) Nanos.NEVER));
+    }
+  }
+}
