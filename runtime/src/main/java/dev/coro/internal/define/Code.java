@@ -41,6 +41,11 @@ final class Code {
   private final List<Integer> targets = new ArrayList<>();
   private int stack = 16;
 
+  /** Where the one exception handler begins, and the constant of the class it catches, or 0. */
+  private int handler;
+
+  private int caught;
+
   Code(ClassFile owner, int access, int name, int descriptor, int locals) {
     this.owner = owner;
     this.header = new Bytes().u2(access).u2(name).u2(descriptor);
@@ -175,14 +180,28 @@ final class Code {
     return this;
   }
 
+  /** Begins a handler for all the code so far. No jump may follow. */
+  Code catching(String internalName) {
+    handler = code.size();
+    caught = owner.type(internalName);
+    return this;
+  }
+
   void writeTo(Bytes out) {
-    Bytes attribute = new Bytes().u2(stack).u2(locals).u4(code.size()).append(code).u2(0).u2(1);
-    attribute.u2(owner.utf8("StackMapTable")).u4(2 + 3 * targets.size()).u2(targets.size());
+    Bytes attribute = new Bytes().u2(stack).u2(locals).u4(code.size()).append(code);
+    Bytes frames = new Bytes().u2(targets.size() + (caught == 0 ? 0 : 1));
     int previous = -1;
     for (int target : targets) {
-      attribute.u1(251).u2(target - previous - 1); // same_frame_extended
+      frames.u1(251).u2(target - previous - 1); // same_frame_extended
       previous = target;
     }
+    if (caught == 0) {
+      attribute.u2(0);
+    } else {
+      attribute.u2(1).u2(0).u2(handler).u2(handler).u2(caught);
+      frames.u1(247).u2(handler - previous - 1).u1(7).u2(caught); // and one object on the stack
+    }
+    attribute.u2(1).u2(owner.utf8("StackMapTable")).u4(frames.size()).append(frames);
     out.append(header).u2(1).u2(owner.utf8("Code")).u4(attribute.size()).append(attribute);
   }
 }

@@ -6,6 +6,7 @@ import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.FrameLayout;
 import dev.coro.internal.frame.FrameLayout.Variable;
 import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
@@ -57,6 +58,7 @@ public final class FrameClass {
     }
     writer.writeResume(twin.type(), receiver);
     writer.writeDescription(hash);
+    writer.writeWrite();
     Class<?> type = writer.file.defineBeside(host);
     Constants.initialize(host, type, twin, layout);
     return new Defined(host.findStatic(type, "enter", ENTER), (FrameLayout) Constants.of(type)[1]);
@@ -216,6 +218,38 @@ public final class FrameClass {
       read.op(Code.AASTORE);
     }
     read.returns('V');
+  }
+
+  // void write(Object[] values) {
+  //   try { v0 = (T) values[0]; ... }
+  //   catch (IllegalAccessError e) { FrameFields.write(lookup(), this, values); }
+  // }
+  private void writeWrite() {
+    Code code = file.method(ClassFile.PUBLIC, "write", "([Ljava/lang/Object;)V", 2);
+    for (int i = 0; i < variables.size(); i++) {
+      String type = variables.get(i).descriptor();
+      code.loadThis().load('L', 1).pushShort(i).op(Code.AALOAD);
+      if (variables.get(i).isReference()) {
+        code.type(
+            Code.CHECKCAST, type.startsWith("[") ? type : type.substring(1, type.length() - 1));
+      } else {
+        Class<?> primitive = KINDS[Code.kind(type.charAt(0))];
+        Class<?> wrapper = MethodType.methodType(primitive).wrap().returnType();
+        Conversions.convert(code.cast(wrapper), wrapper, primitive);
+      }
+      access(code, Code.PUTFIELD, i);
+    }
+    code.returns('V').catching("java/lang/IllegalAccessError");
+    code.invoke(
+            Code.INVOKESTATIC, MethodHandles.class, "lookup", MethodType.methodType(Lookup.class))
+        .loadThis()
+        .load('L', 1)
+        .invoke(
+            Code.INVOKESTATIC,
+            FrameFields.class,
+            "write",
+            MethodType.methodType(void.class, Lookup.class, Frame.class, Object[].class))
+        .returns('V');
   }
 
   private Code access(Code code, int opcode, int variable) {

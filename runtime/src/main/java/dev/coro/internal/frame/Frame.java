@@ -35,6 +35,14 @@ public abstract class Frame {
   /** Copies the fields, boxed, into the array. */
   protected void read(@Nullable Object[] values) {}
 
+  /**
+   * Sets the fields from an array such as {@link #read} fills.
+   *
+   * @throws ClassCastException if a value is not of its field's type; earlier fields are then set
+   * @throws NullPointerException if the value of a primitive field is null
+   */
+  protected void write(@Nullable Object[] values) {}
+
   /** Returns the hash of the code that made this frame. */
   protected long hash() {
     return 0;
