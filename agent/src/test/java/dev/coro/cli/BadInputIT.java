@@ -23,6 +23,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 
 /** Each refusal has its message, exits with 2, and leaves every file as it was. */
 class BadInputIT extends Commands {
@@ -54,6 +56,15 @@ class BadInputIT extends Commands {
     Path game = compile("in", GAME).resolve("Game.class");
     Files.write(game, Arrays.copyOf(Files.readAllBytes(game), length));
     assertRefused(at("in"), at("out"), "Game.class in " + at("in") + " is corrupt");
+  }
+
+  @Test
+  void aClassThatIsMarkedAsAModule() throws Exception {
+    Path idle = compile("in", GAME, "class Idle {}").resolve("Idle.class");
+    byte[] bytes = Files.readAllBytes(idle);
+    bytes[new ClassReader(bytes).header] |= (byte) (Opcodes.ACC_MODULE >> 8);
+    Files.write(idle, bytes);
+    assertRefused(at("in"), at("out"), "Idle.class in " + at("in") + " cannot be woven");
   }
 
   @ParameterizedTest

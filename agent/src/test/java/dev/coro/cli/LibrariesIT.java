@@ -192,6 +192,19 @@ class LibrariesIT extends Commands {
   }
 
   @Test
+  void aCallbackCountsThoughAClassThatNeverWaitsHandsItOver() throws Exception {
+    Path engine = compile("engine", ENGINE);
+    Path in =
+        compile(
+            "in",
+            against(engine),
+            "class Pause implements Runnable { public void run() { nextFrame(); } }",
+            "class Setup { static Engine engine = new Engine(new Pause()); }",
+            "class Game { void f() { Setup.engine.fire(); } }");
+    assertContains(coro("check", in, "-cp", engine).err(), "through Engine.fire in ");
+  }
+
+  @Test
   void aLibraryThatWasWovenWithoutTheGameIsStillNamed() throws Exception {
     Path engine = weave(compile("engine", ENGINE), "engine.jar");
     String game = "class Game { void f() { Engine.pause(); Engine.now(() -> nextFrame()); } }";

@@ -3,6 +3,7 @@ package dev.coro.agent.internal.ahead;
 import dev.coro.agent.internal.Log;
 import dev.coro.agent.internal.Refusal;
 import dev.coro.agent.internal.archive.Archive;
+import dev.coro.agent.internal.check.Corruption;
 import dev.coro.agent.internal.classfile.ClassFiles;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import java.io.IOException;

@@ -28,7 +28,7 @@ final class Libraries implements AutoCloseable {
     this.classes = Scan.of(sources, name -> true, log, true);
   }
 
-  /** Returns the real path of a library's folder or jar. */
+  /** Returns the path of a library's folder or jar. */
   static Path pathOf(ClassSource source) {
     return Path.of(source.toString());
   }

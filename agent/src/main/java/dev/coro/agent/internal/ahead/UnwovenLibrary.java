@@ -8,7 +8,6 @@ import java.util.stream.Collectors;
 /**
  * A folder or jar of the class path through which a wait is reached, and that is not woven for it.
  *
- * @param path its real one
  * @param passages one for each method by which it is entered
  */
 public record UnwovenLibrary(Path path, List<Passage> passages) {

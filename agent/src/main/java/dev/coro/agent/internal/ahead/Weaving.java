@@ -47,14 +47,7 @@ final class Weaving {
         wovenPackages.add(RuntimeNames.packageOf(entry.info().name));
       }
     } catch (RuntimeException | AssertionError | StackOverflowError | OutOfMemoryError e) {
-      throw new Refusal(
-          entry.name()
-              + " in "
-              + archive.path()
-              + " cannot be woven ("
-              + ClassFiles.explain(bytes, e)
-              + "). Compile it again, or exclude it.",
-          e);
+      throw cannotWeave(entry, bytes, e);
     }
   }
 
@@ -62,12 +55,27 @@ final class Weaving {
   void openModule(ClassEntry descriptor) throws IOException {
     if (!wovenPackages.isEmpty()) {
       byte[] bytes = archive.read(descriptor.name());
-      record(descriptor, bytes, ModuleInfo.open(bytes, wovenPackages));
+      try {
+        record(descriptor, bytes, ModuleInfo.open(bytes, wovenPackages));
+      } catch (RuntimeException e) {
+        throw cannotWeave(descriptor, bytes, e);
+      }
     }
   }
 
   Copy result() {
     return new Copy(archive, changes);
+  }
+
+  private Refusal cannotWeave(ClassEntry entry, byte[] bytes, Throwable cause) {
+    return new Refusal(
+        entry.name()
+            + " in "
+            + archive.path()
+            + " cannot be woven ("
+            + ClassFiles.explain(bytes, cause)
+            + "). Compile it again, or exclude it.",
+        cause);
   }
 
   private void record(ClassEntry entry, byte[] old, byte[] now) {

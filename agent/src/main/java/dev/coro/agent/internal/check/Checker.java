@@ -2,7 +2,6 @@ package dev.coro.agent.internal.check;
 
 import dev.coro.agent.internal.classfile.Call;
 import dev.coro.agent.internal.classfile.ClassInfo;
-import dev.coro.agent.internal.classfile.Lambda;
 import dev.coro.agent.internal.classfile.MethodInfo;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.internal.diagnose.Cause;
@@ -62,8 +61,7 @@ public final class Checker {
   }
 
   private void begin(ClassInfo info, MethodInfo method) {
-    if (method.calls.stream().anyMatch(targets::mayWait)
-        || method.lambdas.stream().map(Lambda::target).anyMatch(targets::mayWait)) {
+    if (targets.mayWaitOrDefer(method)) {
       open.add(new Pending(new Visit(new Targets.Target(info, method), Map.of(), null), null));
     }
   }

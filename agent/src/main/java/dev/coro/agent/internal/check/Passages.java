@@ -34,8 +34,7 @@ public final class Passages {
     this.woven = new HashSet<>(woven);
     this.mixins = mixins;
     this.dispatch = new Dispatch(targets, woven);
-    // Every method is followed, since a callback is often handed over outside any coroutine.
-    roots.addAll(nodesOf(woven));
+    roots.addAll(nodesOf(involved(woven)));
     roots.addAll(nodesOf(mixins));
     this.graph = new CallGraph(steps, dispatch, roots);
   }
@@ -84,6 +83,26 @@ public final class Passages {
       }
     }
     return List.copyOf(found.values());
+  }
+
+  /**
+   * Returns the classes that may wait, and those that name one of them: a method that never waits
+   * can still hand a callback that does to a library.
+   */
+  private List<ClassInfo> involved(Collection<ClassInfo> classes) throws IOException {
+    Set<String> waiting = new HashSet<>();
+    for (ClassInfo info : classes) {
+      if (info.methods().values().stream().anyMatch(targets::mayWaitOrDefer)) {
+        waiting.add(info.name);
+      }
+    }
+    List<ClassInfo> involved = new ArrayList<>();
+    for (ClassInfo info : classes) {
+      if (steps.classesNamedBy(info).stream().anyMatch(waiting::contains)) {
+        involved.add(info);
+      }
+    }
+    return involved;
   }
 
   private List<CallGraph.Edge> callsInCoroutines() {

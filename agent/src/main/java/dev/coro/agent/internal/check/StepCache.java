@@ -4,6 +4,7 @@ import dev.coro.agent.internal.Refusal;
 import dev.coro.agent.internal.analysis.Analysis;
 import dev.coro.agent.internal.classfile.ClassFiles;
 import dev.coro.agent.internal.classfile.ClassInfo;
+import dev.coro.agent.internal.classfile.ConstantPool;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -60,6 +61,16 @@ public final class StepCache {
             .anyMatch(method -> twin.equals(method.name + method.desc));
   }
 
+  /** Returns the classes that a class of the program refers to. */
+  List<String> classesNamedBy(ClassInfo info) throws IOException {
+    byte[] bytes = files.read(info);
+    try {
+      return bytes == null ? List.of() : ConstantPool.classes(ClassFiles.reader(bytes));
+    } catch (RuntimeException e) {
+      throw corrupt(info, e);
+    }
+  }
+
   /** Returns the sites of a class whose lambdas go straight into a field of this name. */
   List<AbstractInsnNode> lambdasPutIn(ClassInfo owner, String field) throws IOException {
     Map<String, List<AbstractInsnNode>> byField = stored.get(owner);
@@ -109,6 +120,7 @@ public final class StepCache {
       try {
         if (bytes != null) {
           ClassFiles.reader(bytes).accept(latestNode, ClassReader.SKIP_FRAMES);
+          Corruption.check(latestNode);
         }
       } catch (RuntimeException | AssertionError | StackOverflowError | OutOfMemoryError e) {
         throw corrupt(info, e);

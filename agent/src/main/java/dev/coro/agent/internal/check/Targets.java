@@ -65,6 +65,12 @@ final class Targets {
     return analysis.mayWait(call);
   }
 
+  /** Returns whether a method has a call that may wait, or makes a lambda that may. */
+  boolean mayWaitOrDefer(MethodInfo method) {
+    return method.calls.stream().anyMatch(this::mayWait)
+        || method.lambdas.stream().map(Lambda::target).anyMatch(this::mayWait);
+  }
+
   static boolean isCanYield(Call call) {
     return KnownWaits.isCanYield(call.owner(), call.name());
   }

@@ -1,4 +1,4 @@
-package dev.coro.agent.internal.ahead;
+package dev.coro.agent.internal.check;
 
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -16,7 +16,7 @@ import org.objectweb.asm.tree.MethodNode;
  * Finds the damage in a class file that ASM reads without a word, and that would only show where
  * another class is analysed, too late to name the file.
  */
-final class Corruption {
+public final class Corruption {
   private static final String FIELD = "\\[*+(?:[ZBCSIJFD]|L[^;.\\[]++;)";
   private static final Pattern FIELD_TYPE = Pattern.compile(FIELD);
   private static final Pattern METHOD_TYPE =
@@ -25,7 +25,7 @@ final class Corruption {
   private Corruption() {}
 
   /** Throws an unchecked exception if a name is missing or a descriptor is malformed. */
-  static void check(ClassNode node) {
+  public static void check(ClassNode node) {
     for (MethodNode method : node.methods) {
       require(METHOD_TYPE, method.desc);
       for (AbstractInsnNode instruction : method.instructions) {
