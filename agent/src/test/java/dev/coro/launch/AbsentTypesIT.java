@@ -3,6 +3,7 @@ package dev.coro.launch;
 import static dev.coro.testing.Jdk.AGENT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.coro.testing.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,6 +87,26 @@ class AbsentTypesIT extends WovenWorkspace {
       assertContains(lines.get(1), "fits draw(null)", "a class that cannot be loaded", "Gone");
       assertEquals("still", lines.get(0));
       assertEquals(List.of("blink 2.0", "dim x", "glow"), lines.subList(2, lines.size()));
+    }
+  }
+
+  @Test
+  void aWaitUnderSuchASignatureSaysSo() throws Exception {
+    Path woven =
+        weave(
+            compile(
+                "app",
+                """
+                public class Main {
+                  PLAY
+                  static void paint(Gone gone) { nextFrame(); }
+                  public static void main(String[] args) { play(() -> paint(null)); }
+                }
+                class Gone {}
+                """));
+    Files.delete(woven.resolve("Gone.class"));
+    for (Outcome outcome : List.of(withNoAgent(woven), java(AGENT, "-cp", woven, "Main"))) {
+      assertContains(outcome.err(), "Main.paint(Main.java:3) has", "cannot be loaded", "Gone");
     }
   }
 

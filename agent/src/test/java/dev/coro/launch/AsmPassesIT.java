@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -75,6 +77,12 @@ class AsmPassesIT extends WovenWorkspace {
         "NoSuchMethodError",
         "Door.open(Key)",
         "remap or obfuscate first, and weave its output");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Key", "Door"})
+  void aClassThatIsRenamedAfterWeaving(String name) throws Exception {
+    assertContains(errorAfterRenaming(name, "a"), "remap or obfuscate first, and weave its output");
   }
 
   private String errorAfterRenaming(String from, String to) throws Exception {

@@ -1,5 +1,7 @@
 package dev.coro.internal.diagnose;
 
+import dev.coro.internal.frame.Renaming;
+
 /** Why a frame on the stack keeps a wait from suspending, and the way out. */
 public enum Cause {
   CONSTRUCTOR(
@@ -54,6 +56,9 @@ public enum Cause {
       "is in a class that was not woven for this wait, in a library",
       "Weave it together with the code that waits: run 'java -jar coro-agent.jar weave LIB.jar OUT.jar --class-path ...' with your own classes on that class path, "
           + "or list the library under <dependencies> of the Maven plugin's weave goal. Or run with the agent."),
+  ABSENT_TYPE(
+      "has, or calls a method that has, a parameter or result whose class cannot be loaded, and such a call cannot be suspended",
+      "Add that class, or wait in a method whose signature does not name it. " + Renaming.ADVICE),
   NO_RUNTIME(
       "is in a class whose loader does not find coro's runtime",
       "Let that loader load dev.coro and all packages below it."),

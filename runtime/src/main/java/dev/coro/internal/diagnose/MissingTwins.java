@@ -1,6 +1,7 @@
 package dev.coro.internal.diagnose;
 
 import dev.coro.internal.diagnose.Notes.Note;
+import dev.coro.internal.link.Signatures;
 import dev.coro.internal.link.Twins;
 import java.io.File;
 import java.lang.StackWalker.StackFrame;
@@ -22,6 +23,13 @@ final class MissingTwins {
     if (program.isEmpty()) {
       return Cause.UNFORESEEN.explain(stack.site(), "");
     }
+    for (StackFrame frame : program) {
+      try {
+        frame.getMethodType();
+      } catch (LinkageError | TypeNotPresentException absent) {
+        return Cause.ABSENT_TYPE.explain(WaitStack.describe(frame), absent.toString());
+      }
+    }
     int blamed = 0;
     while (blamed < program.size() - 1 && hasTwin(program.get(blamed))) {
       blamed++;
@@ -42,6 +50,10 @@ final class MissingTwins {
     Class<?> type = program.get(blamed).getDeclaringClass();
     if (Obstacles.isClosed(type)) {
       return new Note(Cause.CLOSED_MODULE, "");
+    }
+    List<String> absent = Signatures.absentFor(type);
+    if (WaitStack.isTwin(program.get(blamed)) && !absent.isEmpty()) {
+      return new Note(Cause.ABSENT_TYPE, String.join(", ", absent));
     }
     Class<?> waiting = program.get(0).getDeclaringClass();
     String home = location(waiting);
@@ -89,11 +101,7 @@ final class MissingTwins {
 
   private static boolean hasTwin(StackFrame frame) {
     Class<?> type = frame.getDeclaringClass();
-    try {
-      return Twins.of(type, frame.getMethodName(), frame.getMethodType(), true) != null
-          || Twins.of(type, frame.getMethodName(), frame.getMethodType(), false) != null;
-    } catch (LinkageError | TypeNotPresentException e) {
-      return false;
-    }
+    return Twins.of(type, frame.getMethodName(), frame.getMethodType(), true) != null
+        || Twins.of(type, frame.getMethodName(), frame.getMethodType(), false) != null;
   }
 }

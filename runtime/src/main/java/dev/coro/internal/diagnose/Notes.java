@@ -67,7 +67,7 @@ public final class Notes {
 
   static @Nullable Note about(StackFrame frame) {
     Class<?> type = frame.getDeclaringClass();
-    String original = frame.getDescriptor();
+    String original = WaitStack.descriptor(frame);
     int end = original.lastIndexOf(')');
     String twin = original.substring(0, end) + TWIN_PARAMETERS + original.substring(end);
     Note note = METHODS.get(type).get(frame.getMethodName() + twin);

@@ -87,9 +87,17 @@ record WaitStack(List<StackFrame> frames, Boundary boundary) {
   }
 
   static boolean isTwin(StackFrame frame) {
-    return frame
-        .getDescriptor()
+    return descriptor(frame)
         .contains(Carrier.class.descriptorString() + Frame.class.descriptorString() + "I)");
+  }
+
+  /** Later JDKs load a descriptor's classes. A method for which that fails cannot be a twin. */
+  static String descriptor(StackFrame frame) {
+    try {
+      return frame.getDescriptor();
+    } catch (LinkageError | TypeNotPresentException absent) {
+      return "()V";
+    }
   }
 
   static String describe(StackFrame frame) {

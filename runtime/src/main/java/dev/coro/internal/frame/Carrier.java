@@ -247,7 +247,7 @@ public abstract class Carrier {
       stitched = null;
     }
     if (broken != null) {
-      thrown = broken;
+      thrown = broken instanceof LinkageError unlinked ? Renaming.explain(unlinked) : broken;
       broken = null;
       request = 0;
       strand.dropFrames();

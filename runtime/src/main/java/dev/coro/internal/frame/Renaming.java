@@ -12,6 +12,15 @@ public final class Renaming {
 
   private Renaming() {}
 
+  /** Adds the advice to an error that a twin met as it saved itself, if a name was not found. */
+  static LinkageError explain(LinkageError error) {
+    String message = String.valueOf(error.getMessage());
+    if (message.contains(Contract.CLASS_INFIX) && !message.contains(ADVICE)) {
+      return new LinkageError("A waiting call does not fit its class any more. " + ADVICE, error);
+    }
+    return error;
+  }
+
   /** Returns the error for a method that a twin names, and that is not there. */
   public static NoSuchMethodError noSuchMethod(String method, Class<?> woven) {
     return new NoSuchMethodError(
