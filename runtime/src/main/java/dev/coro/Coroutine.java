@@ -81,6 +81,20 @@ public final class Coroutine<T extends @Nullable Object> extends Task implements
     stopTask();
   }
 
+  /**
+   * Fast-forwards it and its children, present and future, until it ends. What they wait for in
+   * seconds falls due with no frame passing, in the order of the deadlines, and a tween gives just
+   * its last value. No clock moves.
+   *
+   * <p>That goes on only while it waits for seconds itself, or through a child. A wait for a frame,
+   * a condition or a signal takes its usual time: see {@link Coroutines#isSkipping}. It begins as
+   * after {@link Signal#emit}, and after 100,000 waits leaves the rest for the next frame. A second
+   * call does nothing.
+   */
+  public void skip() {
+    skipTask();
+  }
+
   /** Returns its name, which by default is that of the method that it runs. */
   public String name() {
     return taskName();

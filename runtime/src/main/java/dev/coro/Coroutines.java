@@ -3,7 +3,7 @@ package dev.coro;
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.Twinned;
-import dev.coro.internal.schedule.ChildGroup;
+import dev.coro.internal.schedule.Entry;
 import dev.coro.internal.schedule.Requests;
 import dev.coro.internal.schedule.Runner;
 import dev.coro.internal.time.Clock;
@@ -17,6 +17,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Future;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,14 @@ import org.jspecify.annotations.Nullable;
  * <p>In a paused scope, a wait that has suspended does not end until the pause has.
  */
 public final class Coroutines {
+  /** Hands the callback of {@link #awaitCallback} to whatever is going to call it. */
+  @FunctionalInterface
+  public interface Registration<T extends @Nullable Object> {
+    /** Returns what takes the callback off again, or null if nothing has to. */
+    @Yields
+    @Nullable AutoCloseable register(Consumer<T> callback) throws Exception;
+  }
+
   private Coroutines() {}
 
   /**
@@ -103,13 +112,13 @@ public final class Coroutines {
   /**
    * Waits until the first later frame in which the scope's time has grown by this much. Zero or
    * less is the next frame, and infinity is for ever. It ends on a frame, so a loop of these
-   * drifts: see {@link #every} and {@link #waitUntilTime}.
+   * drifts: see {@link #withoutDrift}, {@link #every} and {@link #waitUntilTime}.
    */
   @Twinned
   public static void waitSeconds(double seconds) {
     Checks.number("seconds", seconds);
     Runner runner = Waits.runner(Carrier.here());
-    runner.suspend(runner.queues.sleepSeconds(Clock.SCALED, seconds));
+    runner.suspend(runner.timings.sleep(seconds));
   }
 
   /**
@@ -126,7 +135,7 @@ public final class Coroutines {
   /** Waits until {@link #time} reaches a value. If it has, this returns at once. */
   @Twinned
   public static void waitUntilTime(double time) {
-    Waits.until(Nanos.of(Checks.number("time", time)), Long.MAX_VALUE);
+    TimedWaits.until(Nanos.of(Checks.number("time", time)));
   }
 
   /**
@@ -168,7 +177,51 @@ public final class Coroutines {
    */
   @Twinned
   public static void during(double seconds, Progress progress) {
-    Waits.during(Checks.number("seconds", seconds), Objects.requireNonNull(progress, "progress"));
+    Checks.number("seconds", seconds);
+    TimedWaits.tween(0, 1, seconds, null, true, Objects.requireNonNull(progress, "progress"));
+  }
+
+  /** As {@link #during(double, Progress)}, with each fraction put through an ease. */
+  @Twinned
+  public static void during(double seconds, Ease ease, Progress progress) {
+    Checks.number("seconds", seconds);
+    Objects.requireNonNull(ease, "ease");
+    TimedWaits.tween(0, 1, seconds, ease, false, Objects.requireNonNull(progress, "progress"));
+  }
+
+  /**
+   * Moves a value along an ease: gives the setter one at once, then one a frame, and last exactly
+   * {@code to}. If it is stopped, that last one never comes; if it is skipped, it does.
+   */
+  @Twinned
+  public static void tween(float from, float to, double seconds, Ease ease, Progress setter) {
+    Checks.number("from", from);
+    Checks.number("to", to);
+    Checks.number("seconds", seconds);
+    Objects.requireNonNull(ease, "ease");
+    TimedWaits.tween(from, to, seconds, ease, true, Objects.requireNonNull(setter, "setter"));
+  }
+
+  /**
+   * Calls a body in which no time is lost between waits, so that it takes as long at any frame
+   * rate. There a {@link #waitSeconds}, {@code during}, {@link #tween} or {@link #timeout} counts
+   * from the moment at which the one before it was due, unless the coroutine has suspended in
+   * another wait since. One whose end has passed already returns at once, after giving its last
+   * value.
+   *
+   * <p>Children that are forked in it do the same, and {@code all}, {@code race} and their like
+   * hand back the moment of the child that ended them. A nested call changes nothing. What the body
+   * throws, checked or not, is thrown from here.
+   */
+  @Twinned
+  public static void withoutDrift(Routine body) {
+    TimedWaits.withoutDrift(Objects.requireNonNull(body, "body"));
+  }
+
+  /** Waits until the coroutine is stopped. A skip does not end it. */
+  @Twinned
+  public static void waitForever() {
+    waitSeconds(Double.POSITIVE_INFINITY);
   }
 
   /**
@@ -180,7 +233,7 @@ public final class Coroutines {
    */
   @Twinned
   public static void every(double seconds, Routine action) {
-    Waits.every(Checks.positive("seconds", seconds), Objects.requireNonNull(action, "action"));
+    TimedWaits.every(Checks.positive("seconds", seconds), Objects.requireNonNull(action, "action"));
   }
 
   /**
@@ -249,6 +302,19 @@ public final class Coroutines {
   }
 
   /**
+   * Calls the registration at once, and waits for the first call of the callback that it is given.
+   * On the scheduler's thread, that call wakes the coroutine as {@link Signal#emit} does; from
+   * another, at the start of the next frame. Later calls do nothing.
+   *
+   * <p>What the registration returns is closed when the wait ends, also by a stop. What either
+   * throws, checked or not, is thrown from here.
+   */
+  @Twinned
+  public static <T extends @Nullable Object> T awaitCallback(Registration<T> registration) {
+    return Waits.callback(Objects.requireNonNull(registration, "registration"));
+  }
+
+  /**
    * Starts a child in the current scope, and runs it up to its first wait. This call does not wait.
    * The child is stopped when the current coroutine ends, not when the current method does; use
    * {@link Scope#start} for one that lives on.
@@ -281,8 +347,7 @@ public final class Coroutines {
   /** As {@link #all(Routine...)}. */
   @Twinned
   public static void all(List<? extends Routine> children) {
-    Waits.children(
-        Waits.group(Carrier.here(), ChildGroup.Mode.ALL, children), Double.POSITIVE_INFINITY);
+    Children.all(children);
   }
 
   /**
@@ -300,12 +365,7 @@ public final class Coroutines {
   /** As {@link #race(Routine...)}. */
   @Twinned
   public static int race(List<? extends Routine> children) {
-    if (children.isEmpty()) {
-      throw new IllegalArgumentException(
-          "a race of 0 children would never end; give it at least one");
-    }
-    return Waits.children(
-        Waits.group(Carrier.here(), ChildGroup.Mode.RACE, children), Double.POSITIVE_INFINITY);
+    return Children.race(children);
   }
 
   /**
@@ -317,9 +377,69 @@ public final class Coroutines {
    */
   @Twinned
   public static boolean timeout(double seconds, Routine child) {
-    Checks.number("seconds", seconds);
-    ChildGroup group = Waits.group(Carrier.here(), ChildGroup.Mode.TIMEOUT, List.of(child));
-    return Waits.children(group, seconds) != ChildGroup.NO_WINNER;
+    return Children.timeout(Checks.number("seconds", seconds), child);
+  }
+
+  /**
+   * Runs a child until it ends or a condition holds, as a {@link #race} of {@link #waitUntil} and
+   * the child. So the child does not start if the condition holds already, and loses a tie.
+   *
+   * @return whether the child ended first
+   */
+  @Twinned
+  public static boolean runUntil(BooleanSupplier condition, Routine child) {
+    return Children.runUntil(Objects.requireNonNull(condition, "condition"), child);
+  }
+
+  /** As {@link #race(Routine...)}, but returns the winner's result, or null if it was stopped. */
+  @Twinned
+  @SafeVarargs
+  @SuppressWarnings("varargs")
+  public static <T extends @Nullable Object> T raceValue(ValueRoutine<? extends T>... children) {
+    return raceValue(Arrays.asList(children));
+  }
+
+  /** As {@link #raceValue(ValueRoutine...)}. */
+  @Twinned
+  public static <T extends @Nullable Object> T raceValue(
+      List<? extends ValueRoutine<? extends T>> children) {
+    return Children.raceValue(children);
+  }
+
+  /**
+   * As {@link #all(Routine...)}, but returns the results in the order of the arguments. A child
+   * that was stopped gives null.
+   */
+  @Twinned
+  @SafeVarargs
+  @SuppressWarnings("varargs")
+  public static <T extends @Nullable Object> List<T> allValues(
+      ValueRoutine<? extends T>... children) {
+    return allValues(Arrays.asList(children));
+  }
+
+  /** As {@link #allValues(ValueRoutine...)}. */
+  @Twinned
+  public static <T extends @Nullable Object> List<T> allValues(
+      List<? extends ValueRoutine<? extends T>> children) {
+    return Children.allValues(children);
+  }
+
+  /**
+   * Names a place in a script, so that a saved game can find it again after a patch. It does
+   * nothing at run time.
+   *
+   * @param name a constant, unique in its method
+   */
+  public static void label(String name) {}
+
+  /**
+   * Returns whether {@link Coroutine#skip} has been called on this coroutine or one of its parents.
+   * It is false outside a coroutine.
+   */
+  public static boolean isSkipping() {
+    Runner runner = Entry.current();
+    return runner != null && runner.timings.isSkipping();
   }
 
   /**

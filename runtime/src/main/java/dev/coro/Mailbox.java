@@ -4,6 +4,7 @@ import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Twinned;
 import dev.coro.internal.schedule.MessageQueue;
 import dev.coro.internal.schedule.Runner;
+import dev.coro.internal.schedule.WaitKind;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -12,7 +13,7 @@ import java.util.Optional;
  * for, without bound. A message whose receiver is stopped before it resumes goes back to the front.
  */
 public final class Mailbox<T> {
-  final MessageQueue state = new MessageQueue(this);
+  final MessageQueue state = new MessageQueue(WaitKind.MAIL, this);
 
   /** Makes an empty mailbox. It belongs to no scheduler. */
   public Mailbox() {}

@@ -215,9 +215,9 @@ public final class Scheduler extends Scope implements Executor {
   }
 
   /**
-   * Describes every live coroutine: its name, what it waits for and how long is left, its calls
-   * with their lines, and their live locals. Locals have names only if compiled with {@code -g}.
-   * This calls their {@code toString}. The text is for people, and may change.
+   * Describes every live coroutine: its name and its scope's, what it waits for and how long is
+   * left, its calls with their lines, and their live locals. Locals have names only if compiled
+   * with {@code -g}. This calls their {@code toString}. The text is for people, and may change.
    */
   public String dump() {
     runner.owner.check();

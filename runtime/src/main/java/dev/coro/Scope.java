@@ -19,6 +19,23 @@ import org.jspecify.annotations.Nullable;
  * scheduler's: use {@link Scheduler#execute}.
  */
 public sealed class Scope implements AutoCloseable permits Scheduler {
+  /** One reason for a scope to be paused, until it is closed. It outlives whoever made it. */
+  public static final class Pause implements AutoCloseable {
+    /** Null once it is closed. */
+    @Nullable ScopeNode paused;
+
+    Pause() {}
+
+    /** Ends this pause. A second call, or one after its scope has been closed, does nothing. */
+    @Override
+    public void close() {
+      if (paused != null) {
+        paused.changeOpenPauses(-1);
+        paused = null;
+      }
+    }
+  }
+
   final ScopeNode node;
 
   Scope(ScopeNode node) {
@@ -92,7 +109,7 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    */
   public <B extends Behaviour> B add(B behaviour) {
     Objects.requireNonNull(behaviour, "behaviour");
-    ((Scheduler) of(node.runner.root)).behaviours.add(Behaviour.stateOf(behaviour), node);
+    scheduler().behaviours.add(Behaviour.stateOf(behaviour), node);
     return behaviour;
   }
 
@@ -118,7 +135,20 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
     node.setPaused(paused);
   }
 
-  /** Returns what {@link #setPaused} set on this scope itself, whatever holds for those above. */
+  /**
+   * Pauses as {@link #setPaused} does, until the result is closed. Pauses may overlap, and the
+   * scope goes on when the last has ended. On a closed scope this does nothing.
+   */
+  public Pause pause() {
+    Pause pause = new Pause();
+    pause.paused = node.changeOpenPauses(1) ? node : null;
+    return pause;
+  }
+
+  /**
+   * Returns whether {@link #setPaused} or an open {@link #pause} holds for this scope itself,
+   * whatever holds for those above.
+   */
   public boolean isPaused() {
     return node.isPaused();
   }
@@ -151,6 +181,34 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
   /** Returns whether no coroutine is live here or below. Behaviours alone do not count. */
   public boolean isIdle() {
     return node.isIdle();
+  }
+
+  /** Returns the size of {@link #coroutines}, without making that list. */
+  public int coroutineCount() {
+    return node.count();
+  }
+
+  /** Returns the scope that this one is or was in, or null for a scheduler. */
+  public @Nullable Scope parent() {
+    return node.parent == null ? null : of(node.parent);
+  }
+
+  /** Returns the root of its tree. */
+  public Scheduler scheduler() {
+    return (Scheduler) of(node.runner.root);
+  }
+
+  /**
+   * Returns its name: by default its behaviour's simple class name, or else "Scope" and a number.
+   */
+  public String name() {
+    return node.name();
+  }
+
+  /** Sets the name for dumps and the inspector, and returns this scope. */
+  public Scope named(String name) {
+    node.setName(Objects.requireNonNull(name, "name"));
+    return this;
   }
 
   /** Returns the coroutines that are live here and below now, in start order. */

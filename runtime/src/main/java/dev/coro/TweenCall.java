@@ -3,43 +3,43 @@ package dev.coro;
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.Twinned;
-import dev.coro.internal.schedule.EachFrameCall;
 import dev.coro.internal.schedule.Requests;
 import dev.coro.internal.schedule.Runner;
-import dev.coro.internal.schedule.WaitKind;
-import dev.coro.internal.time.Nanos;
+import dev.coro.internal.schedule.TimedCall;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code during} that has given its first value. It gives the others, one a frame. */
-final class TweenCall extends EachFrameCall {
+class TweenCall extends TimedCall {
   /** Null once the last value has been given. */
-  private @Nullable Progress progress;
-
-  private long start;
-  private double seconds;
-
-  /** The time from which it counts as over. */
-  private long end;
+  @Nullable Progress progress;
 
   /** Whether the callback has suspended, so that the next resume is its return. */
-  private boolean inCallback;
+  boolean inCallback;
 
-  static int push(Runner runner, long start, double seconds, Progress progress) {
-    TweenCall call =
-        runner.reuse(TweenCall.class) instanceof TweenCall spare ? spare : new TweenCall();
-    long span = Nanos.of(seconds);
-    call.progress = progress;
-    call.start = start;
-    call.seconds = seconds;
-    call.end = start + span - Nanos.tolerance(span);
-    call.inCallback = false;
-    call.pushOn(runner);
+  static TweenCall plain(Runner runner) {
+    return runner.reuse(TweenCall.class) instanceof TweenCall spare ? spare : new TweenCall();
+  }
+
+  /** Returns the request to suspend with. */
+  final int push(Runner runner, long start, double seconds, Progress callback) {
+    setSpan(start, seconds);
+    progress = callback;
+    inCallback = false;
+    pushOn(runner);
     return Requests.NEXT_FRAME;
   }
 
+  float valueAt(float fraction) {
+    return fraction;
+  }
+
+  float lastValue() {
+    return 1;
+  }
+
   @Override
-  protected void resume(Carrier carrier) {
+  protected final void resume(Carrier carrier) {
     if (inCallback) {
       inCallback = false;
     } else {
@@ -52,16 +52,16 @@ final class TweenCall extends EachFrameCall {
   }
 
   private void give(Progress callback, Runner runner) {
-    long now = runner.currentScope().clock().nanos();
-    if (now >= end) {
+    long now = runner.timings.now();
+    float value;
+    if (isOver(now)) {
+      value = lastValue();
+      runner.timings.reach(end());
       clear();
+    } else {
+      value = valueAt(fraction(now));
     }
-    report(
-        callback,
-        now >= end ? 1 : (float) (Nanos.toSeconds(now - start) / seconds),
-        runner,
-        null,
-        0);
+    report(callback, value, runner, null, 0);
   }
 
   @Twinned
@@ -76,12 +76,51 @@ final class TweenCall extends EachFrameCall {
   }
 
   @Override
+  protected final boolean isCounting() {
+    return progress != null && !inCallback;
+  }
+
+  @Override
   protected void clear() {
     progress = null;
   }
 
-  @Override
-  protected WaitKind kind() {
-    return WaitKind.TWEEN;
+  /** One with an ease and a range. */
+  static final class Eased extends TweenCall {
+    @Nullable Ease ease;
+    float from;
+    float to;
+
+    /** Whether it ends on {@link #to} whatever the ease gives at 1. */
+    boolean exact;
+
+    static Eased of(Runner runner, float from, float to, Ease ease, boolean exact) {
+      Eased call = runner.reuse(Eased.class) instanceof Eased spare ? spare : new Eased();
+      call.from = from;
+      call.to = to;
+      call.ease = ease;
+      call.exact = exact;
+      return call;
+    }
+
+    static float valueAt(float fraction, float from, float to, Ease ease) {
+      return from + (to - from) * ease.apply(fraction);
+    }
+
+    @Override
+    float valueAt(float fraction) {
+      return valueAt(fraction, from, to, Objects.requireNonNull(ease));
+    }
+
+    @Override
+    float lastValue() {
+      return exact ? to : valueAt(1);
+    }
+
+    @Override
+    protected void clear() {
+      super.clear();
+      ease = null;
+    }
   }
 }

@@ -2,19 +2,13 @@ package dev.coro;
 
 import dev.coro.internal.diagnose.Diagnosis;
 import dev.coro.internal.frame.Carrier;
-import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.Twinned;
-import dev.coro.internal.schedule.ChildGroup;
+import dev.coro.internal.schedule.CallbackWait;
 import dev.coro.internal.schedule.Completion;
 import dev.coro.internal.schedule.Entry;
 import dev.coro.internal.schedule.Requests;
 import dev.coro.internal.schedule.Runner;
 import dev.coro.internal.schedule.WaitList;
-import dev.coro.internal.time.Clock;
-import dev.coro.internal.time.Nanos;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
@@ -84,74 +78,25 @@ final class Waits {
     }
   }
 
-  static ChildGroup group(
-      @Nullable Carrier carrier, ChildGroup.Mode mode, List<? extends Routine> routines) {
-    List<FunctionObject> bodies = new ArrayList<>(routines.size());
-    for (Routine routine : routines) {
-      bodies.add(Routines.bodyOf(Objects.requireNonNull(routine, "child")));
-    }
-    return new ChildGroup(runner(carrier), mode, bodies);
-  }
-
-  /**
-   * Forks a group's children, and waits until all have ended, one has failed or won, or time is up.
-   *
-   * @param seconds infinite for no time-out
-   * @return the index of the winner, or {@link ChildGroup#NO_WINNER}
-   */
   @Twinned
-  static int children(ChildGroup group, double seconds) {
-    int request = group.fork();
-    if (request != 0) {
-      runner(Carrier.here()).suspend(request);
-    }
-    Runner runner = runner(Carrier.here());
-    if (!group.isDecided() || runner.isStopping()) {
-      runner.suspend(group.listen(seconds));
-    }
-    return group.conclude();
-  }
-
-  /** Waits until the scope's time reaches a point, and returns at once if it has. */
-  @Twinned
-  static void until(long point, long maxTolerance) {
-    Runner runner = runner(Carrier.here());
-    long now = runner.currentScope().clock().nanos();
-    long span = point - now - Math.min(Nanos.toleranceAt(point, now), maxTolerance);
-    if (span > 0 || runner.isStopping()) {
-      runner.suspend(runner.queues.sleep(Clock.SCALED, span));
-    }
-  }
-
-  @Twinned
-  static void during(double seconds, Progress progress) {
+  @SuppressWarnings({"try", "unchecked", "NullAway"})
+  static <T extends @Nullable Object> T callback(Coroutines.Registration<T> registration) {
     unwindIfStopping();
-    if (seconds <= 0) {
-      progress.at(1);
-      return;
-    }
-    long start = runner(Carrier.here()).currentScope().clock().nanos();
-    progress.at(0);
-    Runner runner = runner(Carrier.here());
-    runner.suspend(TweenCall.push(runner, start, seconds, progress));
-  }
-
-  @Twinned
-  static void every(double seconds, Routine action) {
-    long start = runner(Carrier.here()).currentScope().clock().nanos();
-    for (long beat = 1; ; beat++) {
-      until(start + Math.max(1, Nanos.of(beat * seconds)), Nanos.of(seconds) / 2);
-      try {
-        action.run();
-      } catch (Exception e) {
-        throw Waits.<RuntimeException>unwrapped(e);
+    CallbackWait<T> callback = new CallbackWait<>(runner(Carrier.here()));
+    try (AutoCloseable registered = registration.register(callback)) {
+      Runner runner = runner(Carrier.here());
+      if (runner.isStopping() || callback.joinUnlessDone(runner)) {
+        runner.suspend(Requests.JOINED);
       }
+      return (T) callback.outcome();
+    } catch (Exception e) {
+      throw Waits.<RuntimeException>unwrapped(e);
     }
   }
 
   /** Lets a checked exception travel on as it is, as it would through any plain call. */
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
-  private static <E extends Exception> E unwrapped(Exception failure) throws E {
+  static <E extends Exception> E unwrapped(Exception failure) throws E {
     throw (E) failure;
   }
 }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A scheduler's record of one behaviour. The behaviour's own subclass calls its methods. */
 public abstract class BehaviourState implements ScopeNode.Owner, Runnable {
   /** Its place among those that are parked on a paused scope. */
+  @SuppressWarnings("this-escape") // the link only keeps it
   final Chain.Link<ScopeNode.Owner> parking = new Chain.Link<>(this);
 
   // These four are set when it is added.

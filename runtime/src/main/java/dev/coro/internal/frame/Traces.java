@@ -14,6 +14,11 @@ public final class Traces {
 
   private Traces() {}
 
+  /** Returns the saved call at which a suspended strand waits. */
+  public static @Nullable Frame innermost(Strand strand) {
+    return strand.innermost();
+  }
+
   /** Returns up to {@code limit} frames of a strand, innermost first. */
   public static List<Frame> frames(Strand strand, int limit) {
     return chain(strand.innermost(), limit);

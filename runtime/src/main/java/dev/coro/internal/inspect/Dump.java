@@ -29,6 +29,7 @@ public final class Dump {
               : "waits for " + Values.oneLine(coroutine.awaited()));
       out.append(coroutine.remaining().isEmpty() ? "" : ", " + coroutine.remaining() + " left");
       out.append(coroutine.parent() == 0 ? "" : ", child of #" + coroutine.parent());
+      out.append(", in \"").append(Values.oneLine(coroutine.scopeName())).append('"');
       out.append(coroutine.paused() ? ", paused\n" : "\n");
       List<Snapshot.Call> calls = coroutine.calls();
       for (Snapshot.Call call : calls.subList(0, Math.min(calls.size(), MAX_CALLS))) {

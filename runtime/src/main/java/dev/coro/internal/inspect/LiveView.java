@@ -67,16 +67,9 @@ public final class LiveView implements SchedulerView {
         scope = scope.parent) {
       long parent = scope.parent == null ? 0 : scope.parent.id;
       scopes.add(
-          new Snapshot.OfScope(scope.id, parent, nameOf(scope), scope.isPaused(), scope.scale()));
+          new Snapshot.OfScope(scope.id, parent, scope.name(), scope.isPaused(), scope.scale()));
     }
     return scopes;
-  }
-
-  private static String nameOf(ScopeNode scope) {
-    if (scope.parent == null) {
-      return "Scheduler";
-    }
-    return scope.owner == null ? "Scope" : scope.owner.subject().getClass().getName();
   }
 
   @Override
@@ -116,6 +109,7 @@ public final class LiveView implements SchedulerView {
         state.id(),
         state.parent(),
         state.scope().id,
+        state.scope().name(),
         state.name(),
         WaitDescriptions.awaited(state),
         WaitDescriptions.remaining(state),

@@ -18,6 +18,7 @@ public record Snapshot(
     long id,
     long parent,
     long scope,
+    String scopeName,
     String name,
     String awaited,
     String remaining,

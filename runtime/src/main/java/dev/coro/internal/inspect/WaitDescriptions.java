@@ -27,6 +27,8 @@ final class WaitDescriptions {
       case FUTURE -> "a future";
       case SIGNAL -> "a signal";
       case MAIL -> "mail";
+      case SUBSCRIPTION -> "a subscription";
+      case CALLBACK -> "a callback";
       case TASK -> "coroutine \"" + task.subject() + "\"";
       case CHILDREN -> task.subject();
     };

@@ -18,6 +18,11 @@ public final class Chain<T> {
       this.item = item;
     }
 
+    /** Returns the item after this one's, or null at the end of the chain. */
+    public @Nullable T next() {
+      return next.item;
+    }
+
     public boolean isLinked() {
       return next != this;
     }
@@ -39,6 +44,11 @@ public final class Chain<T> {
 
   public @Nullable T first() {
     return head.next.item;
+  }
+
+  /** Returns the last item. There must be one. */
+  public T last() {
+    return Objects.requireNonNull(head.previous.item);
   }
 
   public Link<T> add(T item) {

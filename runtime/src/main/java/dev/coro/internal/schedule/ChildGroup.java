@@ -2,15 +2,16 @@ package dev.coro.internal.schedule;
 
 import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.StackRoom;
+import dev.coro.internal.time.Nanos;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The children of one call of {@code all}, {@code race} or {@code timeout}. The parent forks them,
- * listens unless they have decided the call already, and concludes. Until then the group is the
- * parent's delivery, so that it hears if the parent's wait throws.
+ * The children of one call of {@code all}, {@code race}, {@code timeout} or their like. The parent
+ * forks them, listens unless they have decided the call already, and concludes. Until then the
+ * group is the parent's delivery, so that it hears if the parent's wait throws.
  */
 public final class ChildGroup implements Awaitable, Returnable {
   /** The call that a group is for. */
@@ -25,7 +26,7 @@ public final class ChildGroup implements Awaitable, Returnable {
   final Task parent;
   private final Runner runner;
   private final Mode mode;
-  private final ArrayList<Task> children;
+  final ArrayList<Task> children;
 
   /** Empty once no more are to be forked. */
   private List<FunctionObject> bodies;
@@ -38,6 +39,15 @@ public final class ChildGroup implements Awaitable, Returnable {
 
   /** Whether the parent's wait has thrown something else, so that it will not conclude. */
   private boolean abandoned;
+
+  /** For a parent that runs without drift: whether the call ends at a {@link #moment}. */
+  private boolean hasMoment;
+
+  /** In the parent's own time: that of the child that has ended the call, or else the deadline. */
+  private long moment;
+
+  /** While it forks: the different names of its children, if there are several. */
+  private @Nullable List<String> names;
 
   /** For {@link DeepForks}: the group that it goes on with after this one. */
   private @Nullable ChildGroup outer;
@@ -85,13 +95,29 @@ public final class ChildGroup implements Awaitable, Returnable {
     boolean decided = winner != NO_WINNER || failed != null;
     if (decided || parent.is(Task.STOPPING) || children.size() >= bodies.size()) {
       bodies = List.of();
+      names = null;
       return null;
     }
-    Task child = runner.starts.adopt(bodies.get(children.size()), parent);
+    FunctionObject body = bodies.get(children.size());
+    String name = nameOfNext(FunctionObject.targetOf(body));
+    Task child = runner.starts.adopt(body, parent);
+    child.name = name;
     child.relations().group = this;
     children.add(child);
     live++;
     return child;
+  }
+
+  private String nameOfNext(String name) {
+    if (bodies.size() == 1) {
+      return name;
+    } else if (names == null) {
+      names = new ArrayList<>(2);
+    } else if (names.contains(name)) {
+      return runner.childNames.numbered(name, children.size());
+    }
+    names.add(name);
+    return name;
   }
 
   ChildGroup stackOn(@Nullable ChildGroup below) {
@@ -111,14 +137,27 @@ public final class ChildGroup implements Awaitable, Returnable {
 
   /** Has the parent woken once the call is decided, and returns its request. */
   public int listen(double seconds) {
-    parent.relations().awaited = this;
-    return runner.timeouts.limit(seconds);
+    int request;
+    if (runner.timings.countsFromMoment(seconds)) {
+      hasMoment = true;
+      moment = runner.timings.start() + Nanos.of(seconds);
+      request = runner.timings.sleepUntil(moment, seconds);
+    } else {
+      request = runner.timeouts.limit(seconds);
+    }
+    if (request != Requests.AT_ONCE) {
+      parent.relations().awaited = this;
+    }
+    return request;
   }
 
-  void childEnded(Task child) {
+  void childEnded(Task child, @Nullable Timing timing) {
     live--;
     if (abandoned) {
       return;
+    }
+    if (timing != null && winner == NO_WINNER && failed == null && parent.isLive()) {
+      takeMomentOf(timing, child.status == Task.FAILED);
     }
     if (mode != Mode.ALL && winner == NO_WINNER) {
       winner = children.indexOf(child);
@@ -132,15 +171,36 @@ public final class ChildGroup implements Awaitable, Returnable {
     }
   }
 
+  private void takeMomentOf(Timing child, boolean decides) {
+    long childNow = parent.home().clock.nanos() + child.skipped();
+    long handed = Timings.now(parent) - (child.hasMoment ? childNow - child.moment : 0);
+    if (mode != Mode.ALL || decides || !hasMoment || handed - moment > 0) {
+      moment = handed;
+    }
+    hasMoment = true;
+  }
+
   /** Stops the children that are left. Throws the first failure, or returns the winner's index. */
   public int conclude() {
     int decided = winner;
     parent.relations().delivery = null;
+    if (hasMoment) {
+      runner.timings.reach(moment);
+    }
     runner.termination.stopAll(children);
     if (failed != null) {
       throw Failures.observe(failed);
     }
     return decided;
+  }
+
+  /** Returns the result of a child, once the call has been concluded. */
+  public @Nullable Object result(int index) {
+    return children.get(index).resultOrNull();
+  }
+
+  public int size() {
+    return children.size();
   }
 
   /** The parent's wait is going to throw something else, so failures go to the error handler. */

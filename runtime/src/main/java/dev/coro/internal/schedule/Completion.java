@@ -20,14 +20,20 @@ public class Completion {
 
   /** Has those who wait go on in step 1 of the next frame, unless there is an outcome already. */
   final synchronized void complete(@Nullable Object result, @Nullable Throwable thrown) {
-    if (!done) {
-      value = result;
-      failure = thrown;
-      done = true;
-      if (awaited) {
-        inbox.add(this);
-      }
+    if (settle(result, thrown) && awaited) {
+      inbox.add(this);
     }
+  }
+
+  /** Sets the outcome, unless there is one. Returns whether it has. */
+  final synchronized boolean settle(@Nullable Object result, @Nullable Throwable thrown) {
+    if (done) {
+      return false;
+    }
+    value = result;
+    failure = thrown;
+    done = true;
+    return true;
   }
 
   final boolean isDone() {

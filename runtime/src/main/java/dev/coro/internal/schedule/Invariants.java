@@ -25,6 +25,7 @@ public final class Invariants {
     boolean inside = runner.entry.isEntered();
     require(inside || (runner.busy == 0 && !runner.isInTask()), "it is busy after its last exit");
     require(inside || runner.queues.woken.isEmpty(), "a woken task has been left");
+    require(inside || !runner.skips.hasReady(), "a skip has been left");
     require(runner.request == 0, "a request has been left");
     require(!runner.isInTask() || runner.running().status == Task.RUNNING, "the cursor is wrong");
     long lastId = 0;
@@ -39,7 +40,9 @@ public final class Invariants {
     }
     for (ScopeNode scope : runner.root.subtree(false)) {
       List<Task> tasks = scope.tasks();
-      require(scope.isIdle() == tasks.isEmpty(), "a scope's count of tasks is wrong");
+      require(
+          scope.isIdle() == tasks.isEmpty() && scope.count() == tasks.size(),
+          "a scope's count of tasks is wrong");
       require(inside || !scope.closed || tasks.isEmpty(), "a closed scope has a task");
     }
   }

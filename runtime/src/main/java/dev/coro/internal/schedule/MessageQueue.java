@@ -6,8 +6,9 @@ import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of a mailbox. Each message goes to the receiver that has waited longest, or is kept.
- * Its lock is there so that a message from the wrong thread is either kept or refused, never lost.
+ * The state of a mailbox or a subscription. Each message goes to the receiver that has waited
+ * longest, or is kept. Its lock is there so that a message from the wrong thread is either kept or
+ * refused, never lost.
  */
 public final class MessageQueue {
   /** A value on its way. If its receiver is stopped, it gets its old place in the queue back. */
@@ -21,7 +22,9 @@ public final class MessageQueue {
 
     @Override
     public void giveBack() {
-      runWoken(post(this));
+      Wakeups wakeups = new Wakeups();
+      post(this, wakeups);
+      wakeups.run();
     }
 
     @Override
@@ -35,21 +38,42 @@ public final class MessageQueue {
   private long sent;
 
   /** That of the scheduler whose task has last received here. */
-  private @Nullable OwnerThread owner;
+  @Nullable OwnerThread owner;
 
-  /** Takes the mailbox that it is the state of. */
-  public MessageQueue(Object handle) {
-    receivers = new WaitList(WaitKind.MAIL, handle);
+  private boolean closed;
+  private final Wakeups woken = new Wakeups();
+
+  /** Takes the object that it is the state of. */
+  public MessageQueue(WaitKind kind, Object handle) {
+    receivers = new WaitList(kind, handle);
   }
 
   public void send(@Nullable Object value) {
     StackRoom.require();
-    Runner woken;
     synchronized (this) {
       checkThread();
-      woken = post(new Message(value));
+      offer(value, woken);
     }
-    runWoken(woken);
+    woken.run();
+  }
+
+  synchronized void offer(@Nullable Object value, Wakeups wakeups) {
+    post(new Message(value), wakeups);
+  }
+
+  public synchronized boolean isEmpty() {
+    return kept.isEmpty();
+  }
+
+  public synchronized boolean isClosed() {
+    return closed;
+  }
+
+  /** Drops what it has kept, and wakes the receivers with nothing. */
+  synchronized void close(Wakeups wakeups) {
+    closed = true;
+    kept.clear();
+    receivers.wakeAll(null, wakeups);
   }
 
   /**
@@ -67,29 +91,19 @@ public final class MessageQueue {
     return message;
   }
 
-  private void checkThread() {
+  void checkThread() {
     receivers.checkThread();
     if (owner != null) {
       owner.checkIfInUse();
     }
   }
 
-  /** Returns the runner of the receiver that this has woken, if any. */
-  private synchronized @Nullable Runner post(Message message) {
+  private synchronized void post(Message message, Wakeups wakeups) {
     Task receiver = receivers.first();
-    if (receiver == null) {
+    if (receiver != null) {
+      wakeups.add(receiver, message);
+    } else if (!closed) {
       kept.add(message);
-      return null;
-    }
-    Runner runner = receiver.home().runner;
-    receiver.relations().delivery = message;
-    runner.queues.wake(receiver);
-    return runner;
-  }
-
-  private static void runWoken(@Nullable Runner runner) {
-    if (runner != null) {
-      runner.entry.passThrough();
     }
   }
 }

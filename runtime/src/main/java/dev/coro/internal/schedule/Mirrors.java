@@ -1,6 +1,5 @@
 package dev.coro.internal.schedule;
 
-import java.util.ArrayList;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -16,11 +15,7 @@ final class Mirrors {
       return;
     }
     scope.runner.owner.check();
-    Relations relations = task.relations();
-    if (relations.mirrors == null) {
-      relations.mirrors = new ArrayList<>(1);
-    }
-    relations.mirrors.add(() -> settle(task, future));
+    task.relations().atEnd().add(() -> settle(task, future));
     Inbox inbox = scope.runner.inbox;
     future.whenComplete(
         (result, failure) -> {

@@ -1,7 +1,6 @@
 package dev.coro.internal.schedule;
 
 import dev.coro.internal.queue.Chain;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A live task's links to others. One that only waits for frames and time has none. */
@@ -32,8 +31,10 @@ final class Relations {
   /** Those who wait for its end. */
   @Nullable WaitList waiters;
 
-  /** What {@link Mirrors} runs at its end. */
-  @Nullable List<Runnable> mirrors;
+  /** What is run at its end: its {@link Mirrors}, and the closing of its subscriptions. */
+  @Nullable Chain<Runnable> atEnd;
+
+  @Nullable Timing timing;
 
   /** What its scope finds it by. */
   Tags.@Nullable Tag tag;
@@ -47,6 +48,13 @@ final class Relations {
       children = new Chain<>();
     }
     return children;
+  }
+
+  Chain<Runnable> atEnd() {
+    if (atEnd == null) {
+      atEnd = new Chain<>();
+    }
+    return atEnd;
   }
 
   @Nullable Object takeDelivery() {

@@ -19,5 +19,8 @@ public final class Requests {
   /** To have the children of its {@link ChildGroup} forked from a shallower stack. */
   static final int FORK = 12;
 
+  /** To go on at once. Woven code takes it that some waits suspend, even when they are late. */
+  static final int AT_ONCE = 13;
+
   private Requests() {}
 }

@@ -3,6 +3,7 @@ package dev.coro.internal.schedule;
 import dev.coro.internal.queue.PassQueue;
 import dev.coro.internal.queue.Roster;
 import dev.coro.internal.queue.SlotSet;
+import dev.coro.internal.time.Clock;
 import dev.coro.internal.time.Nanos;
 import dev.coro.internal.time.Timeline;
 import java.util.ArrayList;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A task that moves is added to its new place first, so a lack of memory leaves it in the old.
  */
 public final class RunQueues {
+  private static final long NOT_TIMED = -1;
+
   final Roster<Task> roster =
       new Roster<>() {
         @Override
@@ -52,6 +55,7 @@ public final class RunQueues {
   // What the running task has asked for with Requests.SLEEP.
   private byte sleepTimeline;
   private long sleepSpan;
+  private long sleepTolerance;
 
   RunQueues() {
     for (int i = 0; i < steps.length; i++) {
@@ -119,20 +123,35 @@ public final class RunQueues {
   public int sleep(byte timeline, long span) {
     sleepTimeline = timeline;
     sleepSpan = span;
+    sleepTolerance = NOT_TIMED;
     return Requests.SLEEP;
   }
 
-  /** As {@link #sleep}, in seconds. One with no time left goes on in the next frame. */
+  /** As {@link #sleep}, for a wait for seconds, which may end early by a tolerance. */
+  public int sleepTimed(byte timeline, long span, long tolerance) {
+    sleep(timeline, span - tolerance);
+    sleepTolerance = span < Nanos.LIMIT ? tolerance : NOT_TIMED;
+    return Requests.SLEEP;
+  }
+
+  /** As {@link #sleepTimed}, in seconds. One with no time to take goes on in the next frame. */
   public int sleepSeconds(byte timeline, double seconds) {
     long span = Nanos.of(seconds);
-    span -= Nanos.tolerance(span);
-    return span <= 0 ? Requests.NEXT_FRAME : sleep(timeline, span);
+    long tolerance = Nanos.tolerance(span);
+    return span <= tolerance
+        ? sleepTimed(Clock.FRAMES, 1, 0)
+        : sleepTimed(timeline, span, tolerance);
   }
 
   /** Puts a task that has suspended where it has asked to be. */
   void add(Task task, int request) {
+    task.flags &= ~Task.TIMED;
     if (request == Requests.SLEEP) {
       putToSleep(task, sleepTimeline, sleepSpan);
+      if (sleepTolerance != NOT_TIMED) {
+        task.flags |= Task.TIMED;
+        task.tolerance = (int) Math.min(sleepTolerance, Integer.MAX_VALUE);
+      }
     } else if (request != Requests.JOINED) {
       enqueue(task, (byte) (request - 1));
     }
@@ -166,6 +185,7 @@ public final class RunQueues {
 
   /** Takes a task out of every queue. */
   void remove(Task task) {
+    task.flags &= ~Task.TIMED;
     leaveStep(task);
     if (task.timeline != Task.AWAKE) {
       timelineOf(task).remove(task.slot);

@@ -8,6 +8,7 @@ import dev.coro.internal.queue.Roster;
 import dev.coro.internal.queue.SlotSet;
 import dev.coro.internal.time.Clock;
 import dev.coro.internal.time.FrameTime;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,9 @@ public final class Runner extends Carrier {
   public final Termination termination = new Termination(this, queues);
   public final Inbox inbox = new Inbox(this);
   public final ScopeNode root = new ScopeNode(this, null, 1, new Clock(time, null));
+  public final Timings timings = new Timings(this);
+  final Skips skips = new Skips(this);
+  final ChildNames childNames = new ChildNames();
   final Paces paces = new Paces(this);
   final Api api;
 
@@ -42,8 +46,8 @@ public final class Runner extends Carrier {
 
   private final Roster<Task> roster = queues.roster;
 
-  /** Counts the waiting tasks that have been stopped, one of which may have been fetched. */
-  private int unwound;
+  /** Counts what the hot path has to stop for: see {@link #interrupt}. */
+  private int interruptions;
 
   public Runner(Api api) {
     this.api = api;
@@ -89,6 +93,11 @@ public final class Runner extends Carrier {
     paces.override(hold, factor);
   }
 
+  /** Ends a run of the hot path: a task that it has fetched may be gone, or a skip is ready. */
+  void interrupt() {
+    interruptions++;
+  }
+
   void compactIfFree() {
     if (busy == 0) {
       roster.compact();
@@ -110,23 +119,43 @@ public final class Runner extends Carrier {
 
   /** Resumes, in start order, those that were due when the step was opened. */
   public void serve(byte step) {
-    SlotSet due = queues.of(step).due;
-    if (due.isEmpty()) {
-      return;
-    }
     busy++;
     try {
-      for (int slot = due.next(0); slot >= 0; slot = due.next(slot + 1)) {
-        if (step == Steps.UPDATE) {
-          slot = serveRun(due, slot);
-        } else if (!pauses.mayHold || !pauses.hold(roster.get(slot))) {
-          resumeQueued(roster.get(slot));
-        }
-        resumeWoken();
+      int from = 0;
+      List<Skip> deferred = step == Steps.UPDATE ? skips.takeDeferred() : List.of();
+      for (int i = 0; i < deferred.size(); i++) {
+        from = serveUpTo(deferred.get(i), from);
       }
+      serve(step, from, Integer.MAX_VALUE);
     } finally {
       busy--;
       cursor = NOBODY;
+    }
+  }
+
+  /** Serves UPDATE until it is a deferred skip's turn, and that. Returns the next slot. */
+  private int serveUpTo(Skip skip, int from) {
+    if (!skip.root.isLive()) {
+      return from;
+    }
+    int turn = skip.root.slot;
+    serve(Steps.UPDATE, from, turn);
+    if (skip.root.isLive()) {
+      skips.resume(skip);
+      resumeWoken();
+    }
+    return turn;
+  }
+
+  private void serve(byte step, int from, int end) {
+    SlotSet due = queues.of(step).due;
+    for (int slot = due.next(from); slot >= 0 && slot < end; slot = due.next(slot + 1)) {
+      if (step == Steps.UPDATE) {
+        slot = serveRun(due, slot, end);
+      } else if (!pauses.mayHold || !pauses.hold(roster.get(slot))) {
+        resumeQueued(roster.get(slot));
+      }
+      resumeWoken();
     }
   }
 
@@ -137,29 +166,30 @@ public final class Runner extends Carrier {
    * <p>Each resume is an indirect call that the processor often mispredicts. The next saved call is
    * fetched before that, so that no chain of loads has to be waited for after it.
    */
-  private int serveRun(SlotSet due, int first) {
+  private int serveRun(SlotSet due, int first, int end) {
     int slot = first;
     Task task = roster.get(slot);
     Frame frame = top(task);
     while (true) {
       int nextSlot = due.next(slot + 1);
-      Task next = nextSlot < 0 ? task : roster.get(nextSlot);
+      boolean last = nextSlot < 0 || nextSlot >= end;
+      Task next = last ? task : roster.get(nextSlot);
       Frame nextFrame = top(next);
       if (pauses.mayHold && pauses.hold(task)) {
         return slot;
       }
-      int unwoundBefore = unwound;
+      int interruptionsBefore = interruptions;
       cursor = slot;
       task.status = Task.RUNNING;
       resume(task, frame);
-      if (request == Requests.NEXT_FRAME && !task.is(Task.STOPPING)) {
+      if (request == Requests.NEXT_FRAME && !task.is(Task.STOPPING | Task.TIMED | Task.PACED)) {
         request = 0;
         task.status = Task.WAITING;
       } else {
         queues.leaveStep(task);
         settle(task);
       }
-      if (nextSlot < 0 || unwound != unwoundBefore || !queues.woken.isEmpty()) {
+      if (last || interruptions != interruptionsBefore || !queues.woken.isEmpty()) {
         return slot;
       }
       slot = nextSlot;
@@ -168,7 +198,7 @@ public final class Runner extends Carrier {
     }
   }
 
-  private void resumeQueued(Task task) {
+  void resumeQueued(Task task) {
     queues.remove(task);
     if (task.isUnstarted()) {
       takeFirstStep(task, task.takeBody());
@@ -179,7 +209,7 @@ public final class Runner extends Carrier {
   }
 
   void resumeWokenIfFree() {
-    if (busy == 0 && !queues.woken.isEmpty()) {
+    if (busy == 0 && (!queues.woken.isEmpty() || skips.hasReady())) {
       busy++;
       try {
         resumeWoken();
@@ -190,9 +220,14 @@ public final class Runner extends Carrier {
     }
   }
 
-  private void resumeWoken() {
-    for (int slot = queues.woken.next(0); slot >= 0; slot = queues.woken.next(0)) {
-      if (!pauses.holdWoken(roster.get(slot))) {
+  void resumeWoken() {
+    while (true) {
+      int slot = queues.woken.next(0);
+      if (skips.goesBefore(slot)) {
+        skips.advanceFirst();
+      } else if (slot < 0) {
+        return;
+      } else if (!pauses.holdWoken(roster.get(slot))) {
         resumeQueued(roster.get(slot));
       }
     }
@@ -217,7 +252,7 @@ public final class Runner extends Carrier {
 
   /** Unwinds a waiting task that is marked as stopping, and ends it. */
   void unwind(Task task) {
-    unwound++;
+    interrupt();
     if (task.isUnstarted()) {
       termination.finish(task, null, null);
       return;
@@ -247,6 +282,9 @@ public final class Runner extends Carrier {
         return true;
       } else if (wanted == Requests.FORK) {
         return false;
+      } else if (wanted == Requests.AT_ONCE) {
+        resume(task);
+        continue;
       }
       try {
         if (wanted == TOO_DEEP) {
@@ -254,8 +292,15 @@ public final class Runner extends Carrier {
         }
         queues.add(task, wanted);
         task.status = Task.WAITING;
+        Timing timing = task.timing();
+        if (timing != null) {
+          timing.hasMoment &= timing.keepsMoment;
+          timing.keepsMoment = false;
+          skips.suspended(task, timing);
+        }
         return true;
       } catch (VirtualMachineError error) {
+        task.status = Task.RUNNING;
         termination.cancelWait(task);
         resumeThrowing(task, error);
       }

@@ -84,6 +84,10 @@ public final class ScopeNode {
   /** What {@code setPaused} has set. */
   private boolean switchedOff;
 
+  private int openPauses;
+  private @Nullable String name;
+  private int memberCount;
+
   /** The number of its members, plus that of its children which are not idle. */
   private int live;
 
@@ -107,6 +111,24 @@ public final class ScopeNode {
     ScopeNode child = new ScopeNode(runner, this, ++runner.lastScopeId, clock);
     children.append(child.amongSiblings);
     return child;
+  }
+
+  public String name() {
+    if (name != null) {
+      return name;
+    } else if (owner == null) {
+      return "Scope " + id;
+    }
+    Class<?> type = owner.subject().getClass();
+    String simple = type.getSimpleName();
+    return simple.isEmpty()
+        ? type.getName().substring(type.getName().lastIndexOf('.') + 1)
+        : simple;
+  }
+
+  public void setName(String newName) {
+    runner.owner.check();
+    name = newName;
   }
 
   public Clock clock() {
@@ -135,7 +157,7 @@ public final class ScopeNode {
 
   /** Returns whether it is paused itself, whatever holds for those above. */
   public boolean isPaused() {
-    return switchedOff;
+    return switchedOff || openPauses > 0;
   }
 
   public void setPaused(boolean paused) {
@@ -144,6 +166,16 @@ public final class ScopeNode {
       countPause(paused ? 1 : -1);
       switchedOff = paused;
     }
+  }
+
+  /** Opens or closes a pause. Returns false, and does nothing, if the scope is closed. */
+  public boolean changeOpenPauses(int change) {
+    runner.owner.check();
+    if (!closed) {
+      countPause(change);
+      openPauses += change;
+    }
+    return !closed;
   }
 
   /** Adds or takes away one reason to be paused. */
@@ -187,6 +219,7 @@ public final class ScopeNode {
   void admit(Task task) {
     if (task.membership != null) {
       members.append(task.membership);
+      memberCount++;
       ScopeNode scope = this;
       while (scope != null && scope.live++ == 0) {
         scope = scope.parent;
@@ -199,6 +232,7 @@ public final class ScopeNode {
     if (task.membership != null) {
       task.membership.unlink();
       task.membership = null;
+      memberCount--;
       ScopeNode scope = this;
       while (scope != null && --scope.live == 0) {
         scope = scope.parent;
@@ -212,6 +246,18 @@ public final class ScopeNode {
 
   public boolean isIdle() {
     return parent == null ? runner.queues.count() == 0 : live == 0;
+  }
+
+  /** Returns the number of live tasks here and below. */
+  public int count() {
+    if (parent == null) {
+      return runner.queues.count();
+    }
+    int count = 0;
+    for (ScopeNode scope : subtree(true)) {
+      count += scope.memberCount;
+    }
+    return count;
   }
 
   /** Returns the live tasks here and below, in start order. */

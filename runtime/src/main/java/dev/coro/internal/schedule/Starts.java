@@ -81,6 +81,10 @@ public final class Starts {
     Task child = prepare(body, parent.home());
     Chain<Task> siblings = parent.relations().children();
     Relations relations = child.relations();
+    Timing timing = parent.timing();
+    if (timing != null) {
+      child.setTiming(timing.forChild());
+    }
     relations.amongSiblings = siblings.add(child);
     relations.parent = parent;
     admit(child, parent.home());

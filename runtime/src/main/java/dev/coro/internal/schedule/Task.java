@@ -3,6 +3,8 @@ package dev.coro.internal.schedule;
 import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.Strand;
 import dev.coro.internal.queue.Chain;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -52,6 +54,12 @@ public abstract class Task extends Strand {
   /** Its failure has been thrown to somebody, or reported. */
   static final byte OBSERVED = 8;
 
+  /** It sleeps for a finite number of seconds, or has done so and is queued. */
+  static final byte TIMED = 16;
+
+  /** It has a {@link Timing}. */
+  static final byte PACED = 32;
+
   static final byte AWAKE = -1;
 
   /** Counts up from 1 in start order. */
@@ -65,6 +73,9 @@ public abstract class Task extends Strand {
 
   /** Once it has failed, how many are about to take its failure. */
   int claims;
+
+  /** While it is {@link #TIMED}, the nanoseconds by which its deadline is early. */
+  int tolerance;
 
   byte status = WAITING;
   byte flags;
@@ -115,6 +126,38 @@ public abstract class Task extends Strand {
     return relations == null ? null : relations.awaited;
   }
 
+  final @Nullable Timing timing() {
+    return is(PACED) ? relations().timing : null;
+  }
+
+  final void setTiming(@Nullable Timing timing) {
+    relations().timing = timing;
+    flags = (byte) (timing == null ? flags & ~PACED : flags | PACED);
+  }
+
+  /** Returns its timing, which this makes if need be. */
+  final Timing ownTiming() {
+    Timing timing = timing();
+    if (timing == null) {
+      timing = new Timing();
+      setTiming(timing);
+    }
+    return timing;
+  }
+
+  /** Returns this task and its live descendants, parents first. */
+  final List<Task> family() {
+    List<Task> family = new ArrayList<>();
+    family.add(this);
+    for (int i = 0; i < family.size(); i++) {
+      Relations of = family.get(i).relations;
+      if (of != null && of.children != null) {
+        of.children.addTo(family);
+      }
+    }
+    return family;
+  }
+
   final void putOff(FunctionObject body) {
     value = body;
   }
@@ -131,6 +174,7 @@ public abstract class Task extends Strand {
   }
 
   final void end(@Nullable Object result, @Nullable Throwable failure) {
+    flags &= ~PACED;
     if (failure != null) {
       status = FAILED;
       value = failure;
@@ -185,6 +229,18 @@ public abstract class Task extends Strand {
     ScopeNode home = scope;
     if (home != null) {
       home.runner.termination.stopFromOutside(this);
+    }
+  }
+
+  protected final void skipTask() {
+    ScopeNode home = scope;
+    if (home != null) {
+      Object outer = home.runner.entry.enter();
+      try {
+        home.runner.skips.begin(this);
+      } finally {
+        home.runner.entry.exit(outer);
+      }
     }
   }
 

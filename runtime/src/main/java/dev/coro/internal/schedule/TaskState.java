@@ -1,10 +1,8 @@
 package dev.coro.internal.schedule;
 
-import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.Traces;
 import dev.coro.internal.time.Clock;
 import dev.coro.internal.time.Timeline;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,8 +72,7 @@ public record TaskState(
   }
 
   private static WaitKind kindOfStep(Task task) {
-    List<Frame> innermost = Traces.frames(task, 1);
-    if (!innermost.isEmpty() && innermost.get(0) instanceof EachFrameCall call) {
+    if (Traces.innermost(task) instanceof EachFrameCall call) {
       return call.kind();
     }
     return switch (task.step) {

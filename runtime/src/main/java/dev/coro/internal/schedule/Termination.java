@@ -188,6 +188,10 @@ public final class Termination {
     if (relations == null) {
       return;
     }
+    if (relations.timing != null) {
+      relations.timing.hasMoment = false;
+      relations.timing.keepsMoment = false;
+    }
     boolean claimed = relations.claimsFailure;
     Object delivery = relations.takeDelivery();
     try {
@@ -228,7 +232,7 @@ public final class Termination {
     stopChildren(ended);
     ended.relations = null;
     if (relations.group != null) {
-      relations.group.childEnded(ended);
+      relations.group.childEnded(ended, relations.timing);
     }
     if (relations.waiters != null) {
       try {
@@ -240,10 +244,8 @@ public final class Termination {
     if (ended.status == Task.FAILED && runner.api.isFatal(ended.failure())) {
       runner.entry.throwLater(ended.failure()); // even if somebody has claimed it
     }
-    if (relations.mirrors != null) {
-      for (int i = 0; i < relations.mirrors.size(); i++) {
-        runner.callbacks.run(scope, relations.mirrors.get(i));
-      }
+    while (relations.atEnd != null && !relations.atEnd.isEmpty()) {
+      runner.callbacks.run(scope, Objects.requireNonNull(relations.atEnd.removeFirst()));
     }
   }
 }

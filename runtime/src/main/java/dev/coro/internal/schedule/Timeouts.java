@@ -19,11 +19,9 @@ public final class Timeouts {
 
   /** Returns the request of a task that has joined something, and gives up after some time. */
   public int limit(double seconds) {
-    if (seconds == Double.POSITIVE_INFINITY) {
-      return Requests.JOINED;
-    }
-    int request = queues.sleepSeconds(Clock.SCALED, seconds);
-    return request == Requests.NEXT_FRAME ? queues.sleep(Clock.FRAMES, 1) : request;
+    return seconds == Double.POSITIVE_INFINITY
+        ? Requests.JOINED
+        : queues.sleepSeconds(Clock.SCALED, seconds);
   }
 
   /** Serves {@link Steps#EXPIRED} or {@link Steps#EXPIRED_AT_END}. */

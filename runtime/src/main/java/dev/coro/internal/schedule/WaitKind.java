@@ -21,6 +21,8 @@ public enum WaitKind {
   FUTURE,
   SIGNAL,
   MAIL,
+  SUBSCRIPTION,
+  CALLBACK,
   TASK,
   CHILDREN
 }

@@ -26,6 +26,11 @@ public final class Nanos {
     return Math.max(MICROSECOND, span / 1_000_000);
   }
 
+  /** Returns how much of a span has to pass for it to count as over. */
+  public static long withinTolerance(long span) {
+    return span - tolerance(span);
+  }
+
   /**
    * Returns the tolerance for reaching a point on a clock. Deltas that were rounded to float add up
    * to an error of a ten-millionth of the whole time. The cap keeps old clocks from being early.

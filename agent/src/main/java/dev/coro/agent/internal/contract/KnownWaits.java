@@ -10,6 +10,7 @@ public final class KnownWaits {
       List.of(
           RuntimeNames.COROUTINES,
           RuntimeNames.API + "Mailbox",
+          RuntimeNames.API + "Signal$Subscription",
           RuntimeNames.API + "Generator$Emitter");
 
   /** The interfaces whose marked methods the runtime calls, and a program may call too. */
@@ -18,6 +19,7 @@ public final class KnownWaits {
           RuntimeNames.ROUTINE,
           RuntimeNames.VALUE_ROUTINE,
           RuntimeNames.API + "Progress",
+          RuntimeNames.API + "Coroutines$Registration",
           RuntimeNames.API + "Generator$Body");
 
   /**
