@@ -1,11 +1,10 @@
 package dev.coro.internal.diagnose;
 
 import dev.coro.internal.diagnose.Notes.Note;
+import dev.coro.internal.link.StandInTable;
 import java.lang.StackWalker.StackFrame;
 import java.lang.reflect.Proxy;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -99,12 +98,8 @@ final class Obstacles {
   }
 
   private static boolean mayHaveStandIn(StackFrame called) {
-    Class<?> type = called.getDeclaringClass();
-    return type == Optional.class
-        ? called.getMethodName().startsWith("ifPresent")
-        : called.getMethodName().equals("forEach")
-            && called.getMethodType().parameterCount() == 1
-            && (Iterable.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type));
+    return StandInTable.mayHaveStandIn(
+        called.getDeclaringClass(), called.getMethodName(), called.getMethodType());
   }
 
   /** Describes the program's outermost method inside the frame at an index. */
