@@ -5,14 +5,26 @@ import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for each entry of a sorted map only after the action for the one before. */
-final class AscendingCursor<K> extends Cursor {
+public final class AscendingCursor<K> extends Cursor {
   private final NavigableMap<K, ?> map;
 
   /** The current entry's, or null before the first. */
   private @Nullable K key;
 
-  AscendingCursor(NavigableMap<K, ?> map) {
+  public AscendingCursor(NavigableMap<K, ?> map) {
     this.map = map;
+  }
+
+  public NavigableMap<K, ?> map() {
+    return map;
+  }
+
+  public @Nullable K progress() {
+    return key;
+  }
+
+  public void resume(@Nullable K progress) {
+    key = progress;
   }
 
   @Override

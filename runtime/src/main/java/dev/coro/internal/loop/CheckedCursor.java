@@ -3,8 +3,8 @@ package dev.coro.internal.loop;
 import java.util.Iterator;
 
 /** Throws after any action that adds or removes, even where another cursor would just end. */
-final class CheckedCursor extends Cursor {
-  private final Cursor unchecked;
+public final class CheckedCursor extends Cursor {
+  private final Iterator<?> rest;
 
   /** Stays one element behind, so it has a next one to fail on, unless weak keys have gone. */
   private final Iterator<?> witness;
@@ -12,9 +12,25 @@ final class CheckedCursor extends Cursor {
   /** Asked before the action, as a list that shrinks would deny it afterwards. */
   private boolean witnessHasNext;
 
-  CheckedCursor(Iterable<?> elements, Cursor unchecked) {
-    this.unchecked = unchecked;
-    witness = Iterators.of(elements);
+  public CheckedCursor(Iterator<?> rest, Iterator<?> witness) {
+    this.rest = rest;
+    this.witness = witness;
+  }
+
+  public Iterator<?> rest() {
+    return rest;
+  }
+
+  public Iterator<?> witness() {
+    return witness;
+  }
+
+  public boolean progress() {
+    return witnessHasNext;
+  }
+
+  public void resume(boolean progress) {
+    witnessHasNext = progress;
   }
 
   @Override
@@ -23,8 +39,6 @@ final class CheckedCursor extends Cursor {
       witness.next();
     }
     witnessHasNext = witness.hasNext();
-    boolean found = unchecked.advance();
-    current = unchecked.current;
-    return found;
+    return takeFrom(rest);
   }
 }

@@ -6,7 +6,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The place of a {@code forEach} in its collection. It never waits, and its fields are all of it.
+ * The place of a {@code forEach} in its collection. It never waits.
+ *
+ * <p>Each subclass shows a save what it is made of, and what has changed since. That leaves out the
+ * current element, which the action has been given by then.
  */
 public abstract class Cursor {
   /** The element for the action. */

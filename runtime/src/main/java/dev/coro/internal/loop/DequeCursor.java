@@ -11,9 +11,16 @@ import org.jspecify.annotations.Nullable;
  * add to it. Where the JDK would pass on the null of an emptied slot, this throws.
  */
 @SuppressWarnings("ReferenceEquality")
-final class DequeCursor extends Cursor {
+public final class DequeCursor extends Cursor {
+  /** What it is made of. */
+  public record Parts(
+      Iterable<?> elements, List<?> atStart, Iterator<?> slots, Iterator<?> witness) {}
+
+  /** What changes as it goes. The current element counts, as it is compared with the tail. */
+  public record Progress(int index, boolean grown, boolean drained, @Nullable Object current) {}
+
   private final Iterable<?> elements;
-  private final List<@Nullable Object> atStart;
+  private final List<?> atStart;
 
   /** Reads the same slots, but of the present array. */
   private final Iterator<?> slots;
@@ -32,13 +39,32 @@ final class DequeCursor extends Cursor {
   private boolean drained;
 
   DequeCursor(Iterable<?> elements) {
-    this.elements = elements;
-    atStart = snapshot(elements);
-    slots = Iterators.of(elements);
-    witness = Iterators.of(elements);
+    this(new Parts(elements, snapshot(elements), Iterators.of(elements), Iterators.of(elements)));
     for (int i = 1; i < atStart.size(); i++) {
       witness.next();
     }
+  }
+
+  public DequeCursor(Parts parts) {
+    elements = parts.elements();
+    atStart = parts.atStart();
+    slots = parts.slots();
+    witness = parts.witness();
+  }
+
+  public Parts parts() {
+    return new Parts(elements, atStart, slots, witness);
+  }
+
+  public Progress progress() {
+    return new Progress(index, grown, drained, current);
+  }
+
+  public void resume(Progress progress) {
+    index = progress.index();
+    grown = progress.grown();
+    drained = progress.drained();
+    current = progress.current();
   }
 
   @Override

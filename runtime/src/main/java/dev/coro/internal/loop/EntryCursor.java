@@ -18,9 +18,17 @@ public final class EntryCursor {
   private @Nullable Object key;
   private @Nullable Object value;
 
-  EntryCursor(Cursor entries, boolean skipsRemoved) {
+  public EntryCursor(Cursor entries, boolean skipsRemoved) {
     this.entries = entries;
     this.skipsRemoved = skipsRemoved;
+  }
+
+  public Cursor entries() {
+    return entries;
+  }
+
+  public boolean skipsRemoved() {
+    return skipsRemoved;
   }
 
   /** See {@link Cursor#advance}. */

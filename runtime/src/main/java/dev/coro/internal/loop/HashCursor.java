@@ -1,5 +1,7 @@
 package dev.coro.internal.loop;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.ConcurrentModificationException;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -13,34 +15,91 @@ import org.jspecify.annotations.Nullable;
  * along the map's links, and throws only at the end. No iterator does that, so this finds its place
  * again in a new one. Where the place cannot be told, it throws at once.
  */
-final class HashCursor extends Cursor {
+public final class HashCursor extends Cursor {
   private static final int UNKNOWN = -1;
+
+  /**
+   * What changes as it goes. It names no entry, as a map that is loaded or rewound has new ones.
+   *
+   * @param places for each element as of the last change that it saw, where that is now, or -1
+   * @param grown whether the table has another length than at the start
+   */
+  public record Progress(
+      Iterator<?> rest,
+      Iterator<?> witness,
+      int index,
+      boolean changed,
+      boolean grown,
+      List<Integer> places) {}
 
   private final Iterable<?> elements;
 
   /** Whether the links are a list of their own, and not the buckets of the table. */
   private final boolean linked;
 
-  private final int tableBits;
+  private int tableBits;
 
   /** The elements as of the last change. The one before {@link #index} is the current one. */
-  private List<@Nullable Object> order;
+  private List<@Nullable Object> order = Collections.emptyList();
 
   private int index;
-  private Iterator<?> rest;
+  private Iterator<?> rest = order.iterator();
 
   /** Stays behind {@link #rest}, so it always has a next element to fail on. */
-  private Iterator<?> witness;
+  private Iterator<?> witness = rest;
 
   private boolean changed;
 
-  HashCursor(Iterable<?> elements, boolean linked) {
+  /** Makes one that has no elements until it {@link #start starts} or {@link #resume resumes}. */
+  public HashCursor(Iterable<?> elements, boolean linked) {
     this.elements = elements;
     this.linked = linked;
+  }
+
+  HashCursor start() {
     tableBits = linked ? 0 : tableBits(elements);
     order = snapshot(elements);
     rest = Iterators.of(elements);
     witness = Iterators.of(elements);
+    return this;
+  }
+
+  public Iterable<?> elements() {
+    return elements;
+  }
+
+  public boolean linked() {
+    return linked;
+  }
+
+  @SuppressWarnings("IdentityHashMapUsage")
+  public Progress progress() {
+    Map<@Nullable Object, Integer> now = new IdentityHashMap<>();
+    int place = 0;
+    for (Object element : elements) {
+      now.put(element, place++);
+    }
+    List<Integer> places = new ArrayList<>();
+    order.forEach(element -> places.add(now.getOrDefault(element, UNKNOWN)));
+    return new Progress(rest, witness, index, changed, hasGrown(), places);
+  }
+
+  /** The elements must be as they were when the progress was taken. */
+  public void resume(Progress progress) {
+    rest = progress.rest();
+    witness = progress.witness();
+    index = progress.index();
+    changed = progress.changed();
+    tableBits = linked || progress.grown() ? UNKNOWN : tableBits(elements);
+    List<@Nullable Object> now = snapshot(elements);
+    order = new ArrayList<>();
+    for (int place : progress.places()) {
+      order.add(place >= 0 && place < now.size() ? now.get(place) : new Object());
+    }
+  }
+
+  private boolean hasGrown() {
+    return !linked && tableBits(elements) != tableBits;
   }
 
   @Override
@@ -64,7 +123,7 @@ final class HashCursor extends Cursor {
 
   /** Returns false if the walk ends here. A table that grows leaves the JDK's walk an empty one. */
   private boolean findPlace() {
-    if (!linked && tableBits(elements) != tableBits) {
+    if (hasGrown()) {
       return false;
     }
     List<@Nullable Object> now = snapshot(elements);

@@ -1,5 +1,6 @@
 package dev.coro.internal.loop;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
@@ -30,14 +31,24 @@ public final class Iterators {
 
   private Iterators() {}
 
-  /** Returns an iterator that no other code has. Each one that a cursor holds comes from here. */
+  /** Returns an iterator that no other code has. It is tracked if it is the JDK's. */
   static <T> Iterator<T> of(Iterable<T> elements) {
     Object token = unpool(elements, elements.getClass());
     try {
-      return elements.iterator();
+      return Tracking.track(collectionOf(elements), elements.iterator(), Opening.FORWARD);
     } finally {
       repool(token);
     }
+  }
+
+  /** Returns an iterator that reads each element only when it is asked for. */
+  static Iterator<?> live(Iterable<?> elements) {
+    Iterator<?> live = new LiveIterator(elements.spliterator());
+    return elements instanceof Collection<?> source ? Tracked.of(source, Opening.LIVE, live) : live;
+  }
+
+  private static Object collectionOf(Iterable<?> elements) {
+    return elements instanceof Bypass bypass ? bypass.receiver() : elements;
   }
 
   /**

@@ -3,11 +3,15 @@ package dev.coro.internal.loop;
 import java.util.Iterator;
 
 /** Walks as a {@code for} loop does. */
-final class PlainCursor extends Cursor {
+public final class PlainCursor extends Cursor {
   private final Iterator<?> rest;
 
-  PlainCursor(Iterable<?> elements) {
-    rest = Iterators.of(elements);
+  public PlainCursor(Iterator<?> rest) {
+    this.rest = rest;
+  }
+
+  public Iterator<?> rest() {
+    return rest;
   }
 
   @Override

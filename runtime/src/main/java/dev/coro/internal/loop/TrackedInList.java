@@ -9,7 +9,8 @@ final class TrackedInList<E extends @Nullable Object> extends Tracked<E>
     implements ListIterator<E> {
   TrackedInList(Collection<?> source, Opening opening, ListIterator<E> inner) {
     super(source, opening, inner);
-    passed = inner.nextIndex();
+    // That of List.of().iterator() is one only by its class, and refuses the question.
+    passed = opening == Opening.LIST ? inner.nextIndex() : 0;
   }
 
   @Override

@@ -77,12 +77,12 @@ public enum Walk {
   /** Returns a cursor before the first element. */
   public Cursor over(Iterable<?> elements) {
     return switch (this) {
-      case PLAIN, SKIPPING -> new PlainCursor(elements);
-      case CHECKED -> new CheckedCursor(elements, new PlainCursor(elements));
-      case WEAK -> new CheckedCursor(elements, new LiveCursor(elements));
-      case HASHED, LINKED -> new HashCursor(elements, this == LINKED);
+      case PLAIN, SKIPPING -> new PlainCursor(Iterators.of(elements));
+      case CHECKED -> new CheckedCursor(Iterators.of(elements), Iterators.of(elements));
+      case WEAK -> new CheckedCursor(Iterators.live(elements), Iterators.of(elements));
+      case HASHED, LINKED -> new HashCursor(elements, this == LINKED).start();
       case DEQUE -> new DequeCursor(elements);
-      case LIVE -> new LiveCursor(elements);
+      case LIVE -> new PlainCursor(Iterators.live(elements));
       case ASCENDING -> throw new IllegalStateException("only a map is walked by its keys");
     };
   }
