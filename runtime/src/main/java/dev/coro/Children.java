@@ -41,6 +41,7 @@ final class Children {
   }
 
   @Twinned
+  @SuppressWarnings("TypeParameterUnusedInFormals")
   static <T extends @Nullable Object> T raceValue(List<? extends ValueRoutine<?>> routines) {
     ChildGroup group = group(valueBodies(routines), Mode.RACE, Carrier.here());
     int winner = run(group, NO_LIMIT);
