@@ -26,6 +26,20 @@ public record Snapshot(
     int age,
     List<Call> calls) {
 
+  /** The inspector of release 0.1.0 calls this one. */
+  public Snapshot(
+      long id,
+      long parent,
+      long scope,
+      String name,
+      String awaited,
+      String remaining,
+      boolean paused,
+      int age,
+      List<Call> calls) {
+    this(id, parent, scope, "", name, awaited, remaining, paused, age, calls);
+  }
+
   /** A call that waits, with its live locals as text if those were asked for. */
   public record Call(StackTraceElement place, Map<String, String> locals) {}
 
