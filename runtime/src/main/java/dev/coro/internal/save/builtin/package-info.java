@@ -1,0 +1,2 @@
+/** The kinds of the JDK's types. */
+package dev.coro.internal.save.builtin;

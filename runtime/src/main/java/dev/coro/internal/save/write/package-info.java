@@ -1,0 +1,2 @@
+/** Turns a walk into a file. */
+package dev.coro.internal.save.write;
