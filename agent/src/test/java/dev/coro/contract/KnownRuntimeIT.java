@@ -83,6 +83,8 @@ class KnownRuntimeIT {
             new BootstrapArguments.OfCall(5, "owner", "type"),
             new BootstrapArguments.OfFrame(7, "m", "type", -1, "file", "l", "g", "s", variables),
             new BootstrapArguments.OfFunction(3, List.of("erased", "target", "instantiated")),
+            new BootstrapArguments.OfNoted(new BootstrapArguments.OfFunction(3, List.of("erased"))),
+            new BootstrapArguments.OfEntry(List.of("piece", "piece")),
             new BootstrapArguments.OfTyped(7, "La;"),
             new BootstrapArguments.OfDefer("type", true),
             new BootstrapArguments.OfLoadable(List.of("La;", "Lb;")));

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.MethodInfo;
 import dev.coro.agent.internal.rewrite.Weaver;
+import dev.coro.agent.internal.rewrite.model.Additions;
 import dev.coro.internal.frame.Carrier;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -20,7 +21,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Forces a twin for every eligible method of real libraries, with a wait at every call that does
@@ -28,8 +30,9 @@ import org.junit.jupiter.api.Test;
  */
 @Tag("full")
 class RealJarsTest {
-  @Test
-  void everyTwinVerifies() throws Exception {
+  @ParameterizedTest
+  @EnumSource(names = {"NONE", "ALL"})
+  void everyTwinVerifies(Additions additions) throws Exception {
     Map<String, byte[]> originals = libraries();
     Map<String, byte[]> woven = new TreeMap<>(originals);
     Map<String, Integer> twinCounts = new TreeMap<>();
@@ -43,7 +46,7 @@ class RealJarsTest {
                       .filter(MethodInfo::canHaveTwin)
                       .map(MethodInfo::signature)
                       .collect(toSet());
-          Weaver.Woven result = weaver.weave(bytes, twins);
+          Weaver.Woven result = weaver.weave(bytes, twins, additions);
           if (result != null) {
             woven.put(name, result.bytes());
             twinCounts.put(name.replace('/', '.'), twins.size());

@@ -45,6 +45,10 @@ import java.lang.invoke.MethodType;
  * <ul>
  *   <li>Round a call whose iterator it keeps, a twin calls {@code loop.Iterators.unpool}, and gives
  *       the result to {@code repool}.
+ *   <li>In a program that saves, or under a debugger, a class has a {@link #TABLE}.
+ *   <li>In a program that saves, a lambda that needs no twin has the bootstrap method {@code
+ *       noted}, with the arguments of {@code function}; and an iterator that may be kept goes
+ *       through {@code loop.Tracking}.
  * </ul>
  */
 public final class Contract {
@@ -56,6 +60,15 @@ public final class Contract {
 
   /** The start of the name of the method that marks a class as woven. */
   public static final String MARKER = "coro$contract$";
+
+  /**
+   * The private static method that takes a number and returns an entry, from a site of the
+   * bootstrap method {@code entry}. After the version, entry 0 has the pieces of the text of the
+   * class's {@code script.Body} list, which gives the other numbers. That of a frame has the
+   * arguments of {@code frame}. That of a lambda is named as its bootstrap method, and has its
+   * site's name, type and static arguments.
+   */
+  public static final String TABLE = MARKER + "table";
 
   /** Is part of the name of every class that the runtime defines, after the host's name. */
   public static final String CLASS_INFIX = "$coro$";

@@ -18,4 +18,11 @@ import java.lang.annotation.Target;
  */
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
-public @interface Twinned {}
+public @interface Twinned {
+  /**
+   * The name that a waiting call of the method is saved under, which it needs if it makes a frame.
+   * With the order of its waits and the names of the locals that live across them, it is part of
+   * the save format.
+   */
+  String value() default "";
+}

@@ -128,6 +128,46 @@ public sealed interface BootstrapArguments {
     }
   }
 
+  /** For {@link Bootstraps#noted}, which has the arguments of a function. */
+  record OfNoted(OfFunction function) implements BootstrapArguments {
+    public static final String BOOTSTRAP = "noted";
+
+    public static OfNoted of(Object[] all) {
+      return new OfNoted(OfFunction.of(all));
+    }
+
+    @Override
+    public String bootstrap() {
+      return BOOTSTRAP;
+    }
+
+    @Override
+    public List<Object> toList() {
+      return function.toList();
+    }
+  }
+
+  /**
+   * For {@link Bootstraps#entry}.
+   *
+   * @param content see {@code Contract.TABLE}
+   */
+  record OfEntry(List<Object> content) implements BootstrapArguments {
+    public static OfEntry of(Object[] all) {
+      return new OfEntry(Arrays.asList(all).subList(1, all.length));
+    }
+
+    @Override
+    public String bootstrap() {
+      return "entry";
+    }
+
+    @Override
+    public List<Object> toList() {
+      return content;
+    }
+  }
+
   /** For {@link Bootstraps#typed}. */
   record OfTyped(long hash, String descriptor) implements BootstrapArguments {
     public static OfTyped of(Object[] all) {

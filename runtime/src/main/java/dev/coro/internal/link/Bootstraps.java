@@ -1,6 +1,5 @@
 package dev.coro.internal.link;
 
-import dev.coro.internal.define.FunctionShape;
 import dev.coro.internal.define.TypedClass;
 import dev.coro.internal.frame.Contract;
 import dev.coro.internal.frame.DeferredCall;
@@ -77,8 +76,21 @@ public final class Bootstraps {
   public static CallSite function(Lookup host, String name, MethodType site, Object... arguments)
       throws Throwable {
     OfFunction function = OfFunction.of(checked(arguments, host));
-    return Definitions.function(
-        host, function.number(), FunctionShape.of(host, name, site, function.metafactory()));
+    return Definitions.function(host, name, site, function);
+  }
+
+  /**
+   * Links a lambda that cannot wait as the JDK does, and notes its site so that it can be saved.
+   */
+  public static CallSite noted(Lookup host, String name, MethodType site, Object... arguments)
+      throws Throwable {
+    return Definitions.noted(host, name, site, OfFunction.of(checked(arguments, host)));
+  }
+
+  /** Links one entry of a class's {@link Contract#TABLE}. */
+  public static CallSite entry(Lookup host, String name, MethodType site, Object... arguments) {
+    TableEntry entry = new TableEntry(host, name, checked(arguments, host));
+    return new ConstantCallSite(MethodHandles.constant(Object.class, entry));
   }
 
   /**

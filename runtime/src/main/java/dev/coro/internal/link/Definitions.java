@@ -7,14 +7,18 @@ import dev.coro.internal.define.TypedClass;
 import dev.coro.internal.frame.Contract;
 import dev.coro.internal.frame.FrameLayout;
 import dev.coro.internal.link.BootstrapArguments.OfFrame;
+import dev.coro.internal.link.BootstrapArguments.OfFunction;
 import dev.coro.internal.link.BootstrapArguments.OfTyped;
 import java.lang.invoke.CallSite;
 import java.lang.invoke.ConstantCallSite;
+import java.lang.invoke.LambdaMetafactory;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,6 +45,9 @@ final class Definitions {
 
   /** By all that a site asks for, since after a hot swap its number can be another site's. */
   private final Map<List<Object>, CallSite> functions = new ConcurrentHashMap<>();
+
+  /** The keys of those sites by the class that each makes, as far as a save has asked. */
+  private final Map<Class<?>, List<Object>> keys = new ConcurrentHashMap<>();
 
   private Definitions() {}
 
@@ -80,28 +87,83 @@ final class Definitions {
     return wrap;
   }
 
+  static boolean hasFrames(Class<?> host) {
+    return !OF_HOST.get(host).frames.isEmpty();
+  }
+
   /** Returns the site that makes the function objects of a lambda or method reference. */
-  static CallSite function(Lookup host, int number, FunctionShape shape) throws Throwable {
-    Map<List<Object>, CallSite> functions = OF_HOST.get(host.lookupClass()).functions;
-    MethodType site = shape.factory();
-    List<Object> key =
-        List.of(
-            number,
-            shape.name(),
-            site,
-            shape.instantiated(),
-            shape.interfaces(),
-            shape.targetInfo().toString());
-    CallSite known = functions.get(key);
+  static CallSite function(Lookup host, String name, MethodType site, OfFunction function)
+      throws Throwable {
+    List<Object> key = key(host, name, site, function);
+    CallSite known = OF_HOST.get(host.lookupClass()).functions.get(key);
     if (known != null) {
       return known;
     }
+    FunctionShape shape = FunctionShape.of(host, name, site, function.metafactory());
     MethodHandle factory = FunctionClass.define(host, shape, twinOf(host, shape));
     if (site.parameterCount() == 0) {
       factory = MethodHandles.constant(site.returnType(), factory.invokeWithArguments());
     }
-    CallSite made = new ConstantCallSite(factory);
-    return Objects.requireNonNullElse(functions.putIfAbsent(key, made), made);
+    return share(host, key, new ConstantCallSite(factory));
+  }
+
+  /** As {@link #function}, for one that the JDK makes. */
+  static CallSite noted(Lookup host, String name, MethodType site, OfFunction function)
+      throws Throwable {
+    List<Object> key = key(host, name, site, function);
+    CallSite known = OF_HOST.get(host.lookupClass()).functions.get(key);
+    if (known != null) {
+      return known;
+    }
+    List<Object> arguments = new ArrayList<>(function.metafactory());
+    if (arguments.size() == 3) {
+      arguments.add(0); // no flags
+    }
+    return share(
+        host, key, LambdaMetafactory.altMetafactory(host, name, site, arguments.toArray()));
+  }
+
+  /** Returns a site's number, and then all that it asks for. */
+  static List<Object> key(Lookup host, String name, MethodType site, OfFunction function) {
+    List<Object> key = new ArrayList<>(List.of(function.number(), name, site));
+    for (Object argument : function.metafactory()) {
+      if (argument instanceof MethodHandle handle) {
+        MethodHandleInfo target = host.revealDirect(handle);
+        key.addAll(
+            List.of(
+                target.getReferenceKind(),
+                target.getDeclaringClass(),
+                target.getName(),
+                target.getMethodType()));
+      } else {
+        key.add(argument);
+      }
+    }
+    return key;
+  }
+
+  /**
+   * Returns the key of the site that makes objects of a class, or null. Only an object tells what
+   * class a site has, so this makes one of each, which costs a program nothing until it saves.
+   */
+  static @Nullable List<Object> keyOf(Class<?> host, Class<?> lambda) throws Throwable {
+    Definitions defined = OF_HOST.get(host);
+    if (!defined.keys.containsKey(lambda)) {
+      for (Map.Entry<List<Object>, CallSite> site : defined.functions.entrySet()) {
+        List<@Nullable Object> zeros = new ArrayList<>();
+        for (Class<?> captured : site.getValue().type().parameterList()) {
+          zeros.add(Array.get(Array.newInstance(captured, 1), 0));
+        }
+        Object sample = site.getValue().getTarget().invokeWithArguments(zeros);
+        defined.keys.put(sample.getClass(), site.getKey());
+      }
+    }
+    return defined.keys.get(lambda);
+  }
+
+  private static CallSite share(Lookup host, List<Object> key, CallSite made) {
+    CallSite earlier = OF_HOST.get(host.lookupClass()).functions.putIfAbsent(key, made);
+    return Objects.requireNonNullElse(earlier, made);
   }
 
   private static @Nullable MethodHandle twinOf(Lookup host, FunctionShape shape) {

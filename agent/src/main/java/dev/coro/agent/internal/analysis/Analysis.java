@@ -33,6 +33,7 @@ import org.objectweb.asm.Opcodes;
  * a typical library. In a package that uses coro itself, such a guess is taken as sure.
  */
 public final class Analysis {
+  private final @Nullable Analysis parent;
   private final ClassIndex index;
   private final Marks marks;
   private final JdkTypes jdk;
@@ -40,6 +41,7 @@ public final class Analysis {
   private final Set<String> scriptPackages = new HashSet<>();
   private final Worklist worklist;
   private Map<String, Set<String>> families = new HashMap<>();
+  private volatile boolean saves;
 
   /**
    * Makes an analysis with no classes yet.
@@ -47,6 +49,7 @@ public final class Analysis {
    * @param unknownMayWait for a loader that cannot show its classes before it loads them
    */
   public Analysis(@Nullable Analysis parent, ClassIndex index, boolean unknownMayWait) {
+    this.parent = parent;
     this.index = index;
     this.marks = new Marks(parent == null ? null : parent.marks);
     this.jdk = new JdkTypes(index);
@@ -87,7 +90,8 @@ public final class Analysis {
       if (info.pool.mentionsCoro) {
         scriptPackages.add(RuntimeNames.packageOf(info.name));
       }
-      if (concerns(info.pool)) {
+      saves |= info.pool.mentionsSaves && !RuntimeNames.isOurs(info.name);
+      if (mayHaveWaits(info.pool)) {
         worklist.add(info);
       }
     }
@@ -125,6 +129,19 @@ public final class Analysis {
 
   /** Returns false if it is clear from its constant pool that a class has nothing to weave. */
   public boolean concerns(ConstantPool pool) {
+    return saves() || mayHaveWaits(pool);
+  }
+
+  /** Returns whether this loader or a parent has a class that mentions saves, or was told so. */
+  boolean saves() {
+    return saves || (parent != null && parent.saves());
+  }
+
+  synchronized void assumeSaves() {
+    saves = true;
+  }
+
+  private boolean mayHaveWaits(ConstantPool pool) {
     return unknownMayWait || pool.mentionsCoro || marks.mayHaveAny(pool.methods);
   }
 
@@ -188,7 +205,9 @@ public final class Analysis {
     Certainty body = Certainty.NEVER;
     if (method.canHaveTwin()) {
       for (Call call : method.calls) {
-        body = body.or(certainty(call));
+        // A saved call can go on at a label, so that needs a twin here and in the callers.
+        boolean isLabel = KnownWaits.isLabel(call.owner(), call.name());
+        body = body.or(isLabel ? Certainty.SURE : certainty(call));
         if (body == Certainty.SURE) {
           break;
         }

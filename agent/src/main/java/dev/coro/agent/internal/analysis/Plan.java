@@ -66,6 +66,16 @@ public final class Plan {
     return analysis;
   }
 
+  /** Returns whether classes are to get all that saved games need. */
+  public boolean saves() {
+    return analysis.saves();
+  }
+
+  /** Makes {@link #saves} hold, though no class that is known mentions saves. */
+  public void assumeSaves() {
+    analysis.assumeSaves();
+  }
+
   /** Returns whether a twin in {@code host} should try to call the twin of this call's target. */
   public boolean mayWait(String host, Call call) {
     if (call.name().startsWith("<") || call.owner().startsWith("[")) {

@@ -21,13 +21,21 @@ public final class ConstantPool {
   /** Whether it names a class of coro, makes a lambda of one of its types, or has a mark of it. */
   public final boolean mentionsCoro;
 
+  /** Whether it names a class of the package for saved games. */
+  public final boolean mentionsSaves;
+
   public final boolean woven;
+
+  /** Whether it has been woven with a {@link Contract#TABLE}. */
+  public final boolean hasTable;
 
   public ConstantPool(ClassReader reader, byte[] bytes) {
     int[] keys = new int[reader.getItemCount()];
     int count = 0;
     boolean mentions = false;
+    boolean saves = false;
     boolean marked = false;
+    boolean table = false;
     for (int i = 1; i < keys.length; i++) {
       int item = reader.getItem(i);
       int tag = item == 0 ? 0 : bytes[item - 1];
@@ -42,7 +50,11 @@ public final class ConstantPool {
                 hash(reader, bytes, follow(reader, signature), 0));
         keys[count++] = 2 * hash + (startsWith(bytes, owner + 2, "java") ? 1 : 0);
       } else if (tag == CLASS) {
-        mentions = mentions || startsWith(bytes, follow(reader, item) + 2, RuntimeNames.API);
+        int name = follow(reader, item) + 2;
+        if (startsWith(bytes, name, RuntimeNames.API)) {
+          mentions = true;
+          saves = saves || startsWith(bytes, name, RuntimeNames.SAVES);
+        }
       } else if (tag == INVOKE_DYNAMIC) {
         int descriptor = follow(reader, follow(reader, item + 2) + 2);
         int end = descriptor + 2 + reader.readUnsignedShort(descriptor);
@@ -51,12 +63,17 @@ public final class ConstantPool {
         mentions =
             mentions
                 || (bytes[item + 2] == 'L' && startsWith(bytes, item + 2, RuntimeNames.YIELDS));
-        marked = marked || (bytes[item + 2] == 'c' && startsWith(bytes, item + 2, Contract.MARKER));
+        if (bytes[item + 2] == 'c' && startsWith(bytes, item + 2, Contract.MARKER)) {
+          marked = true;
+          table = table || startsWith(bytes, item + 2, Contract.TABLE);
+        }
       }
     }
     methods = Arrays.copyOf(keys, count);
     mentionsCoro = mentions || marked;
+    mentionsSaves = saves;
     woven = marked;
+    hasTable = table;
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.coro.agent.internal.classfile;
 
 import dev.coro.agent.internal.contract.RuntimeNames;
+import dev.coro.internal.link.BootstrapArguments.OfNoted;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,14 +25,9 @@ public record Lambda(
   /** Reads an {@code invokedynamic}. Returns null unless it makes a function object of a method. */
   public static @Nullable Lambda of(
       String name, String descriptor, Handle bootstrap, Object[] all) {
-    boolean woven =
-        bootstrap.getOwner().equals(RuntimeNames.BOOTSTRAPS)
-            && bootstrap.getName().equals("function");
-    if (!woven && !bootstrap.getOwner().equals(RuntimeNames.LAMBDA_FACTORY)) {
-      return null;
-    }
-    List<Object> arguments = Arrays.asList(all).subList(woven ? OWN_ARGUMENTS : 0, all.length);
-    if (!(arguments.get(1) instanceof Handle target)
+    List<Object> arguments = argumentsOf(bootstrap, all);
+    if (arguments == null
+        || !(arguments.get(1) instanceof Handle target)
         || target.getTag() == Opcodes.H_NEWINVOKESPECIAL) {
       return null;
     }
@@ -52,6 +48,21 @@ public record Lambda(
         arguments,
         interfaces,
         signatures);
+  }
+
+  /**
+   * Returns the arguments that {@code LambdaMetafactory} takes for a site, also that of a reference
+   * to a constructor, or null if it makes no function object.
+   */
+  public static @Nullable List<Object> argumentsOf(Handle bootstrap, Object[] all) {
+    if (bootstrap.getOwner().equals(RuntimeNames.LAMBDA_FACTORY)) {
+      return Arrays.asList(all);
+    }
+    boolean woven =
+        bootstrap.getOwner().equals(RuntimeNames.BOOTSTRAPS)
+            && (bootstrap.getName().equals("function")
+                || bootstrap.getName().equals(OfNoted.BOOTSTRAP));
+    return woven ? Arrays.asList(all).subList(OWN_ARGUMENTS, all.length) : null;
   }
 
   /**

@@ -20,6 +20,8 @@ public final class MethodInfo {
   private final String signature;
   boolean yields;
   boolean twinned;
+  String recordName = "";
+  boolean hasLambdaSites;
 
   MethodInfo(int access, String name, String descriptor) {
     this.access = access;
@@ -43,6 +45,18 @@ public final class MethodInfo {
 
   public boolean isTwinned() {
     return twinned;
+  }
+
+  /** Returns the name that its mark {@code @Twinned} gives its saved calls, or "". */
+  public String recordName() {
+    return recordName;
+  }
+
+  /**
+   * Returns whether it has {@link #lambdas}, or references to constructors, which those leave out.
+   */
+  public boolean hasLambdaSites() {
+    return hasLambdaSites;
   }
 
   public boolean canHaveTwin() {

@@ -43,8 +43,16 @@ final class MethodScanner extends ClassVisitor {
       @Override
       public @Nullable AnnotationVisitor visitAnnotation(String type, boolean visible) {
         method.yields |= type.equals(RuntimeNames.YIELDS);
-        method.twinned |= type.equals(RuntimeNames.TWINNED);
-        return null;
+        if (!type.equals(RuntimeNames.TWINNED)) {
+          return null;
+        }
+        method.twinned = true;
+        return new AnnotationVisitor(api) {
+          @Override
+          public void visit(String element, Object value) {
+            method.recordName = (String) value;
+          }
+        };
       }
 
       @Override
@@ -58,6 +66,7 @@ final class MethodScanner extends ClassVisitor {
       @Override
       public void visitInvokeDynamicInsn(
           String called, String type, Handle bootstrap, Object... arguments) {
+        method.hasLambdaSites |= Lambda.argumentsOf(bootstrap, arguments) != null;
         Lambda lambda = Lambda.of(called, type, bootstrap, arguments);
         if (lambda != null) {
           method.lambdas.add(lambda);

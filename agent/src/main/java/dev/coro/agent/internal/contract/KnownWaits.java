@@ -46,6 +46,14 @@ public final class KnownWaits {
     return owner.equals(RuntimeNames.COROUTINES) && POLLING.contains(name);
   }
 
+  /**
+   * Returns whether a method is the one that names a place. It never waits, but a call can go on
+   * there.
+   */
+  public static boolean isLabel(String owner, String name) {
+    return owner.equals(RuntimeNames.COROUTINES) && name.equals("label");
+  }
+
   public static boolean isCanYield(String owner, String name) {
     return owner.equals(RuntimeNames.COROUTINES) && name.equals(CAN_YIELD);
   }

@@ -12,6 +12,7 @@ public final class RuntimeNames {
   public static final String API = "dev/coro/";
   public static final String AGENT = API + "agent/";
   public static final String INTERNAL = API + "internal/";
+  public static final String SAVES = API + "save/";
   public static final String COROUTINES = API + "Coroutines";
   public static final String ROUTINE = API + "Routine";
   public static final String VALUE_ROUTINE = API + "ValueRoutine";
@@ -37,6 +38,7 @@ public final class RuntimeNames {
   /** Returns whether a class is one of the runtime's. */
   public static boolean isRuntime(String name) {
     return name.startsWith(INTERNAL)
+        || name.startsWith(SAVES)
         || (name.startsWith(API) && name.indexOf('/', API.length()) < 0);
   }
 

@@ -11,6 +11,7 @@ import dev.coro.agent.internal.classfile.ConstantPool;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
 import dev.coro.agent.internal.index.Scan;
+import dev.coro.agent.internal.rewrite.model.Additions;
 import dev.coro.agent.internal.source.JdkSource;
 import dev.coro.agent.internal.source.LoaderSource;
 import dev.coro.internal.diagnose.Notes.Note;
@@ -32,6 +33,12 @@ final class LoaderState {
 
   /** The twins of each class that has been woven. A hot swap must keep them. */
   final Map<String, Set<String>> woven = new ConcurrentHashMap<>();
+
+  /** What a class has been given beyond its twins, and the text in its table. */
+  record Table(Additions additions, String description) {}
+
+  /** The table of each class that has one. A hot swap must keep it, and hands on the old text. */
+  final Map<String, Table> tables = new ConcurrentHashMap<>();
 
   /** Why some classes, or their newest code, have no twins. */
   final Map<String, Note> notes = new ConcurrentHashMap<>();
@@ -80,6 +87,9 @@ final class LoaderState {
     blindSpots = complete || libraries != null ? null : new BlindSpots(index, options);
     analysis = new Analysis(parent, index, !listable);
     plan = new Plan(analysis, complete, descriptors(ModuleLayer.boot()));
+    if (options.saves()) {
+      plan.assumeSaves();
+    }
     if (loader instanceof URLClassLoader urls) {
       path.addUrls(urls.getURLs());
     } else if (listable) {

@@ -10,10 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** The agent's options. As a predicate, it tells whether a class is to be woven. */
 public final class Options implements Predicate<String> {
   private static final String VALID =
-      "The valid options, separated by commas, are: include=PACKAGE and exclude=PACKAGE (both may be repeated), verbose, dump=DIR.";
+      "The valid options, separated by commas, are: include=PACKAGE and exclude=PACKAGE (both may be repeated), verbose, dump=DIR, saves.";
 
   private final List<String> includes = new ArrayList<>();
   private final List<String> excludes = new ArrayList<>();
+  private boolean saves;
   private boolean verbose;
   private @Nullable File dump;
 
@@ -33,6 +34,7 @@ public final class Options implements Predicate<String> {
       int equals = option.indexOf('=');
       String value = option.substring(equals + 1);
       switch (equals < 0 ? option.strip() : option.substring(0, equals + 1).strip()) {
+        case "saves" -> options.saves = true;
         case "verbose" -> options.verbose = true;
         case "include=" -> options.includes.add(prefix(option, value));
         case "exclude=" -> options.excludes.add(prefix(option, value));
@@ -49,6 +51,11 @@ public final class Options implements Predicate<String> {
       }
     }
     return options;
+  }
+
+  /** Returns whether classes get what saves need even if no class that is known mentions saves. */
+  boolean saves() {
+    return saves;
   }
 
   boolean isVerbose() {

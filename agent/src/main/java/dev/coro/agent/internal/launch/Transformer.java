@@ -6,10 +6,12 @@ import dev.coro.agent.internal.classfile.ConstantPool;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.rewrite.StackMaps;
 import dev.coro.agent.internal.rewrite.Weaver;
+import dev.coro.agent.internal.rewrite.model.Additions;
 import dev.coro.agent.internal.source.JdkSource;
 import dev.coro.internal.diagnose.Cause;
 import dev.coro.internal.diagnose.Notes.Note;
 import dev.coro.internal.frame.Contract;
+import dev.coro.internal.script.Swaps;
 import java.io.File;
 import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
@@ -86,7 +88,9 @@ final class Transformer implements ClassFileTransformer {
         state.admit(module.getLayer());
       }
       Weaver.Woven woven =
-          redefined == null ? load(state, name, domain, bytes) : swap(state, name, bytes);
+          redefined == null
+              ? load(state, name, domain, bytes)
+              : swap(state, name, redefined, bytes);
       if (woven == null) {
         return null;
       }
@@ -94,6 +98,11 @@ final class Transformer implements ClassFileTransformer {
         otherAgents.expect(name, woven);
       }
       state.woven.put(name, woven.twins());
+      if (woven.additions() != Additions.NONE) {
+        // Only a call can be in old code, so nothing else is worth the memory.
+        String description = woven.twins().isEmpty() ? "" : woven.description();
+        state.tables.put(name, new LoaderState.Table(woven.additions(), description));
+      }
       open(module, name);
       report(name, woven);
       return woven.bytes();
@@ -151,10 +160,17 @@ final class Transformer implements ClassFileTransformer {
     return state.plan.analysis().concerns(pool) ? weaver(state).weave(bytes) : null;
   }
 
-  private Weaver.@Nullable Woven swap(LoaderState state, String name, byte[] bytes) {
+  private Weaver.@Nullable Woven swap(LoaderState state, String name, Class<?> type, byte[] bytes) {
     state.notes.putIfAbsent(name, new Note(Cause.HOT_SWAPPED, ""));
     Set<String> twins = state.woven.get(name);
-    return twins == null ? null : weaver(state).weave(bytes, twins);
+    if (twins == null) {
+      return null;
+    }
+    LoaderState.Table old = state.tables.get(name);
+    if (old != null && !old.description().isEmpty()) {
+      Swaps.expect(type, old.description());
+    }
+    return weaver(state).weave(bytes, twins, old == null ? Additions.NONE : old.additions());
   }
 
   private Weaver weaver(LoaderState state) {

@@ -121,9 +121,13 @@ final class CallWriter {
   }
 
   private Emit suspension(Site site, LabelNode done) {
-    Emit out = invocation(site.point.call());
-    if (!KnownWaits.alwaysSuspends(site.point.call().owner, site.point.call().name)
-        && !host.plan().isSuspend(host.name(), Call.of(site.point.call()))) {
+    MethodInsnNode call = site.point.call();
+    if (KnownWaits.isLabel(call.owner, call.name)) {
+      return new Emit().op(Opcodes.POP).jump(Opcodes.GOTO, done); // only a loaded call resumes here
+    }
+    Emit out = invocation(call);
+    if (!KnownWaits.alwaysSuspends(call.owner, call.name)
+        && !host.plan().isSuspend(host.name(), Call.of(call))) {
       carrier(out).use(RuntimeMember.REQUEST).jump(Opcodes.IFEQ, done).pop(result(site));
     }
     int slot = site.point.saved().size();

@@ -1,12 +1,14 @@
 package dev.coro.agent.internal.rewrite;
 
 import dev.coro.agent.internal.Log;
-import dev.coro.agent.internal.analysis.Plan;
 import dev.coro.agent.internal.classfile.ClassFiles;
-import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.MethodInfo;
 import dev.coro.agent.internal.contract.RuntimeNames;
+import dev.coro.agent.internal.outline.ClassOutline;
+import dev.coro.agent.internal.outline.Labels;
+import dev.coro.agent.internal.rewrite.model.Additions;
 import dev.coro.agent.internal.rewrite.model.Host;
+import dev.coro.agent.internal.rewrite.model.TwinModel;
 import dev.coro.internal.diagnose.Cause;
 import dev.coro.internal.diagnose.Notes.Note;
 import java.util.ArrayList;
@@ -14,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -25,7 +26,10 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.CodeSizeEvaluator;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Writes one woven class: its originals, copied but for their lambda sites, and then its twins. */
+/**
+ * Writes one woven class: its originals, copied but for their lambda sites and the iterators that
+ * they track, then its twins, and its table if it gets one.
+ */
 final class ClassRewriter {
   /** HotSpot does not compile a method with more bytes of code. */
   private static final int HUGE = 8000;
@@ -36,15 +40,26 @@ final class ClassRewriter {
   private final Map<String, Note> refused = new HashMap<>();
   private Host host;
 
-  ClassRewriter(
-      byte[] bytes, ClassInfo info, Set<String> twins, Plan plan, boolean debugging, Log log) {
+  /** Null if the class gets no table. */
+  private final @Nullable ClassOutline outline;
+
+  ClassRewriter(byte[] bytes, Host host, Log log) {
     this.bytes = bytes;
     this.reader = ClassFiles.reader(bytes);
     this.log = log;
-    this.host = new Host(info, "", twins, plan, debugging);
+    this.host = host;
+    this.outline =
+        host.additions() == Additions.NONE
+            ? null
+            : new ClassOutline(bytes, host.plan().analysis().index());
   }
 
-  byte[] rewrite() {
+  Weaver.Woven rewrite() {
+    if (outline != null) {
+      for (MethodNode method : outline.methods().values()) {
+        Labels.check(host.name(), method, log);
+      }
+    }
     while (true) {
       try {
         return attempt();
@@ -59,26 +74,32 @@ final class ClassRewriter {
     }
   }
 
-  private byte[] attempt() {
+  private Weaver.Woven attempt() {
+    TableWriter table = outline == null ? null : new TableWriter(outline);
     ClassWriter writer = new ClassWriter(reader, 0);
     // Widening the jumps of a twin of over 32 KB takes more work than ASM allows by default.
     writer.setComputeLimits(Integer.MAX_VALUE, Long.MAX_VALUE);
-    reader.accept(new Originals(writer), 0);
+    reader.accept(new Originals(writer, table), 0);
     Copies copies = new Copies();
     reader.accept(copies, ClassReader.EXPAND_FRAMES);
     for (MethodNode copy : copies.methods) {
-      twinOf(copy).accept(writer);
+      twinOf(copy, table).accept(writer);
     }
     Markers.write(bytes, writer);
-    return writer.toByteArray();
+    String description = table == null ? "" : table.write(host, writer);
+    return new Weaver.Woven(writer.toByteArray(), host.twins(), host.additions(), description);
   }
 
-  private MethodNode twinOf(MethodNode copy) {
+  private MethodNode twinOf(MethodNode copy, @Nullable TableWriter table) {
     String signature = copy.name + copy.desc;
     if (!refused.containsKey(signature)) {
       try {
         int before = sizeIfLarge(copy);
-        TwinWriter.rewrite(host, copy);
+        TwinModel model =
+            TwinWriter.rewrite(host, copy, outline == null ? null : outline.outlineOf(signature));
+        if (table != null && model != null) {
+          table.addTwin(signature, model);
+        }
         if (before <= HUGE && sizeIfLarge(copy) > HUGE) {
           log.note(
               subject(signature)
@@ -120,8 +141,11 @@ final class ClassRewriter {
   }
 
   private final class Originals extends ClassVisitor {
-    Originals(ClassWriter writer) {
+    private final @Nullable TableWriter table;
+
+    Originals(ClassWriter writer, @Nullable TableWriter table) {
       super(Opcodes.ASM9, writer);
+      this.table = table;
     }
 
     @Override
@@ -139,13 +163,7 @@ final class ClassRewriter {
 
     @Override
     public void visitSource(@Nullable String source, @Nullable String debug) {
-      host =
-          new Host(
-              host.info(),
-              source == null ? "" : source,
-              host.twins(),
-              host.plan(),
-              host.debugging());
+      host = host.withSourceFile(source == null ? "" : source);
       super.visitSource(source, debug);
     }
 
@@ -161,10 +179,21 @@ final class ClassRewriter {
       }
       MethodInfo method = host.info().methods().get(name + descriptor);
       MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
+      if (method == null) {
+        return next;
+      }
+      if (host.additions() == Additions.ALL && TrackedIterators.mayHaveAny(method)) {
+        next = TrackedIterators.inOriginal(host.name(), method, next);
+      }
       // With no visitor in between, ASM copies the method's bytes.
-      return method == null || method.lambdas.isEmpty()
-          ? next
-          : new LambdaSites(host, method, next);
+      if (!method.hasLambdaSites()) {
+        return next;
+      }
+      return new LambdaSites(
+          host,
+          method,
+          next,
+          table == null ? new ArrayList<>() : table.lambdasOf(method.signature()));
     }
   }
 
@@ -188,7 +217,7 @@ final class ClassRewriter {
       }
       MethodNode copy = new MethodNode(access, name, descriptor, null, exceptions);
       methods.add(copy);
-      return new LambdaSites(host, method, copy);
+      return new LambdaSites(host, method, copy, new ArrayList<>());
     }
   }
 }

@@ -95,12 +95,15 @@ final class Emit {
 
   /** Calls a site of one of our bootstrap methods. */
   Emit dynamic(String name, String descriptor, BootstrapArguments arguments) {
-    return add(
-        new InvokeDynamicInsnNode(
-            name,
-            descriptor,
-            RuntimeNames.bootstrap(arguments.bootstrap()),
-            arguments.withVersion(Contract.VERSION)));
+    return add(site(name, descriptor, arguments));
+  }
+
+  static InvokeDynamicInsnNode site(String name, String descriptor, BootstrapArguments arguments) {
+    return new InvokeDynamicInsnNode(
+        name,
+        descriptor,
+        RuntimeNames.bootstrap(arguments.bootstrap()),
+        arguments.withVersion(Contract.VERSION));
   }
 
   /** Places a label that is jumped to, with its stack map frame. The locals are given by slot. */

@@ -33,18 +33,30 @@ final class KeptIterators {
   private final @Nullable Frame<SourceValue>[] frames;
   private final Set<AbstractInsnNode> kept = new HashSet<>();
 
-  private KeptIterators(String owner, MethodNode method) throws AnalyzerException {
+  /** Whether any call may store its arguments. */
+  private final boolean wary;
+
+  private KeptIterators(String owner, MethodNode method, boolean wary) throws AnalyzerException {
+    this.wary = wary;
     this.method = method;
     this.frames = new Analyzer<>(new ThroughCopies()).analyze(owner, method);
   }
 
   /** Returns those calls, in the order of the code. */
   static List<MethodInsnNode> find(String owner, MethodNode method, Set<MethodInsnNode> waits) {
-    if (waits.isEmpty() || !hasAny(method)) {
-      return List.of();
-    }
+    return waits.isEmpty() || !hasAny(method) ? List.of() : find(owner, method, waits, false);
+  }
+
+  /** As {@link #find}, but also where nothing waits, and with those that are passed to any call. */
+  static List<MethodInsnNode> findAllThatLeave(
+      String owner, MethodNode method, Set<MethodInsnNode> waits) {
+    return find(owner, method, waits, true);
+  }
+
+  private static List<MethodInsnNode> find(
+      String owner, MethodNode method, Set<MethodInsnNode> waits, boolean wary) {
     try {
-      return new KeptIterators(owner, method).find(waits);
+      return new KeptIterators(owner, method, wary).find(waits);
     } catch (AnalyzerException e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }
@@ -98,12 +110,12 @@ final class KeptIterators {
   }
 
   /** Returns how many operands an instruction may put in a field, a lambda or a collection. */
-  private static int storedOperands(AbstractInsnNode node) {
+  private int storedOperands(AbstractInsnNode node) {
     if (node instanceof InvokeDynamicInsnNode site) {
       return Type.getArgumentCount(site.desc);
     }
     if (node instanceof MethodInsnNode call) {
-      boolean stores = call.name.equals("<init>") || call.owner.startsWith("java/util/");
+      boolean stores = wary || call.name.equals("<init>") || call.owner.startsWith("java/util/");
       return stores || call.name.equals("add") || call.name.equals("put")
           ? Type.getArgumentCount(call.desc)
           : 0;

@@ -1,5 +1,6 @@
 package dev.coro.agent.internal.rewrite;
 
+import dev.coro.agent.internal.contract.KnownIterators;
 import dev.coro.agent.internal.contract.RuntimeMember;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.TypeState;
@@ -47,7 +48,7 @@ final class OwnIterators {
       // Any other method that waits has a twin, which sees to what it returns.
       boolean needed =
           waits.contains(call) ? POOLING.contains(call.name) : !call.name.equals("next");
-      if (needed) {
+      if (needed && !KnownIterators.isPartOfTracking(call)) {
         calls.add(call);
       }
     }

@@ -7,9 +7,13 @@ import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.flow.ControlFlow;
 import dev.coro.agent.internal.flow.Monitors;
 import dev.coro.agent.internal.flow.TypeState;
+import dev.coro.agent.internal.outline.EnumSwitches;
+import dev.coro.agent.internal.outline.MethodOutline;
+import dev.coro.agent.internal.rewrite.model.Additions;
 import dev.coro.agent.internal.rewrite.model.FrameModel;
 import dev.coro.agent.internal.rewrite.model.Host;
 import dev.coro.agent.internal.rewrite.model.Slots;
+import dev.coro.agent.internal.rewrite.model.TwinModel;
 import dev.coro.agent.internal.rewrite.model.WaitPoint;
 import dev.coro.internal.diagnose.Cause;
 import java.util.ArrayList;
@@ -20,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -42,20 +47,37 @@ final class TwinWriter {
   private final InsnList code;
   private final boolean isStatic;
 
-  private TwinWriter(Host host, MethodNode method) {
+  private final @Nullable MethodOutline outline;
+  private final Map<AbstractInsnNode, Integer> callNumbers;
+
+  private TwinWriter(Host host, MethodNode method, @Nullable MethodOutline outline) {
+    this.outline = outline;
+    this.callNumbers = outline == null ? Map.of() : MethodOutline.numberCalls(method);
     this.host = host;
     this.method = method;
     this.code = method.instructions;
     this.isStatic = (method.access & Opcodes.ACC_STATIC) != 0;
   }
 
-  static void rewrite(Host host, MethodNode method) {
-    TwinWriter writer = new TwinWriter(host, method);
+  /** Rewrites a method. Given its outline, this returns what the class's table is to say of it. */
+  static @Nullable TwinModel rewrite(
+      Host host, MethodNode method, @Nullable MethodOutline outline) {
+    TwinWriter writer = new TwinWriter(host, method, outline);
     Set<MethodInsnNode> waits = writer.findWaits();
+    if (host.expectsPatches()) {
+      DeclaredTypes.apply(host, method);
+      EnumSwitches.fetchMapsLate(method);
+    }
+    if (host.additions() == Additions.ALL) {
+      // First as in the original, which may be tracked already, so that weaving twice gives the
+      // same.
+      TrackedIterators.apply(host.name(), method, Set.of());
+      TrackedIterators.apply(host.name(), method, waits);
+    }
     if (!RuntimeNames.isRuntime(host.name())) {
       OwnIterators.apply(host.name(), method, waits);
     }
-    writer.rewrite(waits);
+    return writer.rewrite(waits);
   }
 
   /**
@@ -90,7 +112,7 @@ final class TwinWriter {
     stub.instructions.add(
         out.op(Type.getReturnType(original.descriptor).getOpcode(Opcodes.IRETURN)).code);
     stub.maxStack = stub.maxLocals;
-    new TwinWriter(host, stub).rewrite(Set.of());
+    new TwinWriter(host, stub, null).rewrite(Set.of());
     return stub;
   }
 
@@ -108,7 +130,7 @@ final class TwinWriter {
     return waits;
   }
 
-  private void rewrite(Set<MethodInsnNode> waits) {
+  private @Nullable TwinModel rewrite(Set<MethodInsnNode> waits) {
     Map<AbstractInsnNode, TypeState> states = TypeState.before(waits, host.name(), method);
     if (DeferredNews.apply(host.name(), method, states.values())) {
       states = TypeState.before(waits, host.name(), method);
@@ -136,6 +158,7 @@ final class TwinWriter {
       }
     }
     FrameModel frame = new FrameModel(host, method, flow, points, slots, receiver);
+    TwinModel model = outline == null ? null : TwinModel.of(method, outline, callNumbers, frame);
     StateWriter state = new StateWriter(method, slots, frame, points);
     List<Site> sites = state.sites();
 
@@ -161,6 +184,7 @@ final class TwinWriter {
     code.add(state.write(restore));
     tidy(slots);
     declareAsTwin();
+    return model;
   }
 
   /** Returns whether slot 0 holds {@code this} at every wait. An optimizer may have reused it. */

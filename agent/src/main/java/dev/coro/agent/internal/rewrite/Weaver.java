@@ -8,6 +8,7 @@ import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.Lambda;
 import dev.coro.agent.internal.classfile.MethodInfo;
 import dev.coro.agent.internal.contract.RuntimeNames;
+import dev.coro.agent.internal.rewrite.model.Additions;
 import dev.coro.agent.internal.rewrite.model.Host;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -25,9 +26,10 @@ public final class Weaver {
    * A woven class.
    *
    * @param twins the methods that have one, by name and descriptor
+   * @param description the text in its table, or empty if it has none
    */
   @SuppressWarnings("ArrayRecordComponent")
-  public record Woven(byte[] bytes, Set<String> twins) {}
+  public record Woven(byte[] bytes, Set<String> twins, Additions additions, String description) {}
 
   private final Plan plan;
   private final Log log;
@@ -47,26 +49,69 @@ public final class Weaver {
    */
   public @Nullable Woven weave(byte[] bytes) {
     ClassInfo info = new ClassInfo(bytes, null);
-    Host host = new Host(info, "", new HashSet<>(), plan, debugging);
+    Host host = new Host(info, "", new HashSet<>(), plan, debugging, additionsFor(info));
     selectTwins(host);
-    return needsWeaving(host) ? weave(bytes, info, host.twins()) : null;
+    boolean needed =
+        needsWeaving(host) || (host.additions() == Additions.ALL && Savables.areIn(info, bytes));
+    return needed ? weave(bytes, host) : null;
   }
 
   /**
-   * Weaves a class with the given twins, as far as it has such methods: a hot swap cannot change
-   * them.
+   * Weaves a class with the given twins, as far as it has such methods, and the given additions: a
+   * hot swap cannot change either.
    */
-  public @Nullable Woven weave(byte[] bytes, Set<String> twins) {
-    return weave(bytes, new ClassInfo(bytes, null), twins);
+  public @Nullable Woven weave(byte[] bytes, Set<String> twins, Additions additions) {
+    return weave(
+        bytes, new Host(new ClassInfo(bytes, null), "", twins, plan, debugging, additions));
   }
 
-  private @Nullable Woven weave(byte[] bytes, ClassInfo info, Set<String> twins) {
+  private @Nullable Woven weave(byte[] bytes, Host host) {
+    ClassInfo info = host.info();
     // Before version 52, an interface can have no private method.
     if (!StackMaps.arePresent(bytes) || (info.isInterface() && info.version < Opcodes.V1_8)) {
       return null;
     }
-    byte[] woven = new ClassRewriter(bytes, info, twins, plan, debugging, log).rewrite();
-    return new Woven(info.pool.woven && areEquivalent(bytes, woven) ? bytes : woven, twins);
+    Woven woven = rewrite(bytes, host);
+    boolean same = info.pool.woven && areEquivalent(bytes, woven.bytes());
+    return same ? new Woven(bytes, woven.twins(), woven.additions(), woven.description()) : woven;
+  }
+
+  private Woven rewrite(byte[] bytes, Host host) {
+    try {
+      return new ClassRewriter(bytes, host, log).rewrite();
+    } catch (RuntimeException e) {
+      if (host.additions() == Additions.NONE) {
+        throw e;
+      }
+      Host plain = new Host(host.info(), "", host.twins(), plan, debugging, Additions.NONE);
+      Woven woven = new ClassRewriter(bytes, plain, log).rewrite();
+      log.warn(
+          host.name(),
+          RuntimeNames.dotted(host.name())
+              + " could not be given what saves need ("
+              + ClassFiles.explain(bytes, e)
+              + "). It runs, but its lambdas and waiting calls cannot be saved. If it is large, split it.");
+      return woven;
+    }
+  }
+
+  /**
+   * The runtime is the same for all programs, so those of its classes that name records describe
+   * them.
+   */
+  private Additions additionsFor(ClassInfo info) {
+    if (RuntimeNames.isRuntime(info.name)) {
+      for (MethodInfo method : info.methods().values()) {
+        if (!method.recordName().isEmpty()) {
+          return Additions.TABLE;
+        }
+      }
+      return Additions.NONE;
+    }
+    if (plan.saves() || info.pool.hasTable) { // what a build has asked for stays
+      return Additions.ALL;
+    }
+    return debugging ? Additions.TABLE : Additions.NONE;
   }
 
   /** javac can put a constant into the pool twice, and ASM need not pick the same one each time. */

@@ -2,6 +2,7 @@ package dev.coro.agent.internal.rewrite.model;
 
 import dev.coro.agent.internal.flow.ControlFlow;
 import dev.coro.agent.internal.flow.Liveness;
+import dev.coro.agent.internal.outline.LocalNames;
 import dev.coro.internal.frame.Contract;
 import dev.coro.internal.frame.FrameLayout;
 import dev.coro.internal.link.BootstrapArguments.OfFrame;
@@ -29,8 +30,11 @@ public final class FrameModel {
 
   private final Host host;
   private final MethodNode method;
-  private final List<WaitPoint> waits;
-  private final Slots slots;
+  private final Liveness liveness;
+  final List<WaitPoint> waits;
+  final Slots slots;
+  final int receiverSlot;
+  final List<Variable> variables;
 
   /** Models the frame of a method that has not been changed since its flow was taken. */
   public FrameModel(
@@ -44,7 +48,9 @@ public final class FrameModel {
     this.method = method;
     this.waits = waits;
     this.slots = slots;
-    List<Variable> variables = variables(new Liveness(flow, slots.carrier()), receiverSlot);
+    this.receiverSlot = receiverSlot;
+    this.liveness = new Liveness(flow, slots.carrier());
+    this.variables = variables();
     BitSet all = new BitSet();
     all.set(0, waits.size());
     tree = new StateTree(all, variables, 0, 0);
@@ -104,7 +110,13 @@ public final class FrameModel {
     }
   }
 
-  private List<Variable> variables(Liveness liveness, int receiverSlot) {
+  /** Returns whether the code after a call may read a slot. */
+  boolean isNeeded(AbstractInsnNode call, int slot) {
+    return slot > slots.depth() || slot == receiverSlot || liveness.isLiveAcross(call, slot);
+  }
+
+  private List<Variable> variables() {
+    LocalNames names = host.expectsPatches() ? new LocalNames(method) : null;
     int end = 0;
     for (WaitPoint wait : waits) {
       end = Math.max(end, wait.saved().size());
@@ -112,13 +124,14 @@ public final class FrameModel {
     List<Variable> variables = new ArrayList<>();
     int fields = 0;
     for (int slot = 0; slot < end; slot++) {
-      boolean alwaysLive = slot > slots.depth() || slot == receiverSlot || host.debugging();
       for (Map.Entry<Object, BitSet> typed : typesOf(slot).entrySet()) {
         BitSet typedAt = typed.getValue();
         BitSet liveAt = new BitSet();
         if (!typed.getKey().equals(Opcodes.NULL)) {
           for (int i = typedAt.nextSetBit(0); i >= 0; i = typedAt.nextSetBit(i + 1)) {
-            liveAt.set(i, alwaysLive || liveness.isLiveAcross(waits.get(i).call(), slot));
+            AbstractInsnNode call = waits.get(i).call();
+            boolean named = names != null && names.at(call, slot) != null;
+            liveAt.set(i, host.debugging() || named || isNeeded(call, slot));
           }
         }
         int field = liveAt.isEmpty() ? Variable.NO_FIELD : fields++;

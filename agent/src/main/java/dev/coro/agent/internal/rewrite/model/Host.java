@@ -5,6 +5,7 @@ import dev.coro.agent.internal.classfile.Call;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.Lambda;
 import dev.coro.agent.internal.classfile.MethodInfo;
+import dev.coro.agent.internal.contract.KnownWaits;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
@@ -18,7 +19,21 @@ import org.objectweb.asm.Type;
  * @param debugging whether twins should be easy on a debugger, at some cost
  */
 public record Host(
-    ClassInfo info, String sourceFile, Set<String> twins, Plan plan, boolean debugging) {
+    ClassInfo info,
+    String sourceFile,
+    Set<String> twins,
+    Plan plan,
+    boolean debugging,
+    Additions additions) {
+  public Host withSourceFile(String name) {
+    return new Host(info, name, twins, plan, debugging, additions);
+  }
+
+  /** Returns whether its twins are to hold whatever a later version of their code may ask for. */
+  public boolean expectsPatches() {
+    return additions != Additions.NONE && !RuntimeNames.isRuntime(info.name);
+  }
+
   public String name() {
     return info.name;
   }
@@ -41,6 +56,9 @@ public record Host(
   }
 
   public boolean mayWait(Call call) {
+    if (KnownWaits.isLabel(call.owner(), call.name())) {
+      return expectsPatches();
+    }
     return isPrivate(call) ? twins.contains(call.signature()) : plan.mayWait(info.name, call);
   }
 

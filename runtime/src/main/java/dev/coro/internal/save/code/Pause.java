@@ -1,0 +1,73 @@
+package dev.coro.internal.save.code;
+
+import dev.coro.internal.script.Local;
+import dev.coro.internal.script.Point;
+import dev.coro.internal.script.Twin;
+import dev.coro.internal.script.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One point of a loaded script, as the calls that wait there are saved. */
+final class Pause {
+  final Script script;
+  final int point;
+
+  /** What such a call holds, in the order of {@link #held}. */
+  final List<Local> locals = new ArrayList<>();
+
+  final Held held;
+
+  Pause(Script script, int point) {
+    this.script = script;
+    this.point = point;
+    List<Local> dead = new ArrayList<>();
+    for (Local local : script.twin().localsAt(point)) {
+      (local.needed().get(point) ? locals : dead).add(local);
+    }
+    int needed = locals.size();
+    if (!isOfRecord()) {
+      locals.addAll(dead);
+    }
+    held = new Held(locals.stream().map(this::valueOf).toList(), needed);
+  }
+
+  boolean isOfRecord() {
+    return !script.twin().recordName().isEmpty();
+  }
+
+  /** Returns a call's values, given the fields of its frame. */
+  @Nullable Object[] valuesOf(@Nullable Object[] fields) {
+    @Nullable Object[] values = new Object[locals.size()];
+    for (int i = 0; i < values.length; i++) {
+      int field = locals.get(i).field();
+      values[i] = field == Local.ALWAYS_NULL ? null : fields[field];
+    }
+    return values;
+  }
+
+  /** Returns what a later release finds this point by. */
+  SavedPoint saved() {
+    Twin twin = script.twin();
+    String above = "";
+    List<String> directlyAbove = new ArrayList<>();
+    boolean direct = true;
+    for (int i = point; i >= 0; i--) {
+      Point other = twin.points().get(i);
+      above = above.isEmpty() ? other.label() : above;
+      direct &= i == point || other.isLabel();
+      if (direct && twin.label(other.label()) == i) {
+        directlyAbove.add(other.label());
+      }
+    }
+    return new SavedPoint(twin.points().get(point), above, directlyAbove);
+  }
+
+  /** A record says nothing of the runtime's slots and statements, which any release may change. */
+  private Value valueOf(Local local) {
+    Value value = local.value();
+    return isOfRecord()
+        ? new Value(value.isOperand() ? Value.operand(0) : 0, value.name(), value.type(), -1)
+        : value;
+  }
+}

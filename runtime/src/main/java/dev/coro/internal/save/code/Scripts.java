@@ -1,0 +1,94 @@
+package dev.coro.internal.save.code;
+
+import dev.coro.internal.frame.Contract;
+import dev.coro.internal.frame.Frame;
+import dev.coro.internal.save.format.Refusal;
+import dev.coro.internal.save.kind.Extension;
+import dev.coro.internal.save.kind.Kind;
+import dev.coro.internal.save.kind.Loading;
+import dev.coro.internal.save.settings.Settings;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds lambdas, anonymous and local classes, and waiting calls to one save, load or snapshot.
+ *
+ * <p>A reference to a generated {@link Frame} writes that one call, and not its caller, and is
+ * loaded as a {@link LoadedCall}. A snapshot remembers its pc and its fields. Calls that are
+ * written by hand are left to another extension.
+ */
+public final class Scripts implements Extension {
+  private final LostLambdas lost = new LostLambdas();
+  private final Kind<?> calls = new CallKind(lost);
+  private final Kind<?> lambdas = new LambdaKind(lost);
+  private final Map<Class<?>, Kind<?>> places;
+  private final LocalClasses localClasses;
+
+  public Scripts(Settings settings, Records records) {
+    OldNames names = new OldNames(settings);
+    localClasses = new LocalClasses(names);
+    places =
+        Map.of(
+            Script.class,
+            new CodeKinds.OfScript(names),
+            Maker.class,
+            new CodeKinds.OfSite(names),
+            Pause.class,
+            new CodeKinds.OfPause(records));
+  }
+
+  /**
+   * For a call that is written by hand, to be called once for each reference that it loads and that
+   * may be to a lambda, before its type is checked. If the lambda's code is gone, this returns the
+   * problem, for which the caller must be {@link LoadedCall#strand stranded}; else null. A lambda
+   * that is gone and has a holder which did not ask here fails the load.
+   */
+  public @Nullable String claim(@Nullable Object loaded) {
+    LostLambdas.Lost lambda = lost.claim(loaded);
+    return lambda == null ? null : lambda.problem();
+  }
+
+  @Override
+  public @Nullable Kind<?> kindOf(Class<?> type) {
+    if (type.getSuperclass() == Frame.class && type.getName().contains(Contract.CLASS_INFIX)) {
+      return calls;
+    }
+    return LambdaKind.covers(type) ? lambdas : places.get(type);
+  }
+
+  @Override
+  public @Nullable Kind<?> kindNamed(String name) {
+    return Stream.concat(Stream.of(calls, lambdas), places.values().stream())
+        .filter(kind -> kind.name().equals(name))
+        .findAny()
+        .orElse(null);
+  }
+
+  @Override
+  public @Nullable String identityOf(Class<?> local) {
+    return LocalClasses.identityOf(local);
+  }
+
+  @Override
+  public @Nullable Class<?> findLocal(Class<?> host, String identity, Loading loading) {
+    return localClasses.find(host, identity, loading);
+  }
+
+  @Override
+  public void beforeHooks(Loading loading) {
+    lost.requireAllClaimed();
+  }
+
+  static Refusal notAllowed(String what, Class<?> host) {
+    String entry =
+        host.getPackageName().isEmpty() ? host.getNestHost().getName() : host.getPackageName();
+    return Refusal.unsavable(
+        what
+            + " of "
+            + host.getName()
+            + " cannot be saved, as that class is not allowed. Add allow(\""
+            + entry
+            + "\")");
+  }
+}
