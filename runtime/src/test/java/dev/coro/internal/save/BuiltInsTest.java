@@ -54,7 +54,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-@SuppressWarnings({"JdkObsolete", "serial"})
+@SuppressWarnings({"IdentityHashMapUsage", "JdkObsolete", "UnnecessaryStringBuilder", "serial"})
 class BuiltInsTest {
   private final SettingsBuilder settings = allowing(BuiltInsTest.class);
 

@@ -44,6 +44,7 @@ final class CollectionKind extends Kind<Collection<@Nullable Object>> {
     this.create = create;
   }
 
+  @SuppressWarnings("JdkObsolete") // A saved LinkedList must load as one.
   static void addTo(Catalog catalog) {
     add(catalog, ArrayList.class, Keying.NONE, CollectionKind::newArrayList);
     add(catalog, LinkedList.class, Keying.NONE, in -> new LinkedList<>());

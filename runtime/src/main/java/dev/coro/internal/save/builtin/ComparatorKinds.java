@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The comparators that the JDK's factories make. Each factory has a class of its own. */
 @SuppressWarnings("unchecked") // What a function takes and gives is not checked at run time.
 final class ComparatorKinds {
-  private static final Comparator<Object> ANY = (one, other) -> 0;
+  private static final Comparator<Object> ANY = Comparator.comparingInt(Object::hashCode);
   private static final Class<?> NULLS = Comparator.nullsFirst(ANY).getClass();
   private static final SerialField NULLS_FIRST = new SerialField(NULLS, "nullFirst");
   private static final SerialField NULLS_REST = new SerialField(NULLS, "real");

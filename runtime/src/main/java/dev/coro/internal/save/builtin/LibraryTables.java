@@ -41,9 +41,7 @@ public final class LibraryTables {
         (Map.class.isAssignableFrom(type) || Set.class.isAssignableFrom(type))
             && !SortedMap.class.isAssignableFrom(type)
             && !SortedSet.class.isAssignableFrom(type);
-    return hashed || (Iterator.class.isAssignableFrom(type) && gdxTable(type.getNestHost()) != null)
-        ? CHECKED
-        : null;
+    return hashed || isGdxLoop(type) ? CHECKED : null;
   }
 
   /**
@@ -53,7 +51,11 @@ public final class LibraryTables {
     return kind.isEmpty() || kind.equals(CHECKED.name());
   }
 
-  private static @Nullable Class<?> gdxTable(Class<?> type) {
+  private static boolean isGdxLoop(Class<?> type) {
+    return Iterator.class.isAssignableFrom(type) && gdxTable(type.getEnclosingClass()) != null;
+  }
+
+  private static @Nullable Class<?> gdxTable(@Nullable Class<?> type) {
     for (Class<?> layer = type; layer != null; layer = layer.getSuperclass()) {
       if (layer.getName().startsWith(GDX)
           && GDX_TABLES.contains(layer.getName().substring(GDX.length()))) {
@@ -94,7 +96,7 @@ public final class LibraryTables {
 
     @Override
     public void write(Object object, Output out) {
-      if (object instanceof Iterator<?> && gdxTable(object.getClass().getNestHost()) != null) {
+      if (isGdxLoop(object.getClass())) {
         checkLoop(object);
         return;
       }

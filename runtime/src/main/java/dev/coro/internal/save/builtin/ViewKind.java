@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The key set, the values and the entry set of a map, which stay tied to it. If the map is not in
  * the save, the view is saved with a map of its own.
  */
+@SuppressWarnings("IdentityHashMapUsage") // It is one of the maps whose views are saved.
 final class ViewKind extends Kind<Collection<?>> {
   private enum Role {
     KEYS,

@@ -34,6 +34,7 @@ final class WrapperKinds {
 
   private WrapperKinds() {}
 
+  @SuppressWarnings("JdkObsolete") // A list without random access has a wrapper of another class.
   static void addTo(Catalog catalog) {
     add(
         catalog,
