@@ -1,11 +1,13 @@
 package dev.coro;
 
+import dev.coro.internal.behaviour.BehaviourPasses;
 import dev.coro.internal.behaviour.BehaviourState;
 import dev.coro.internal.behaviour.Phase;
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.Twinned;
+import dev.coro.internal.schedule.ScopeNode;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the protected methods of a behaviour for its scheduler. */
@@ -19,6 +21,11 @@ final class BehaviourCalls extends BehaviourState {
   @Override
   public Object subject() {
     return behaviour;
+  }
+
+  @Override
+  protected BehaviourPasses passesOf(ScopeNode scope) {
+    return Scope.of(scope).scheduler().behaviours;
   }
 
   @Override

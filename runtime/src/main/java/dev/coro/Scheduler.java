@@ -34,7 +34,6 @@ public final class Scheduler extends Scope implements Executor {
 
   private final Runner runner = node.runner;
   final BehaviourPasses behaviours = new BehaviourPasses(runner);
-  private boolean frameIsOpen;
 
   /** Makes a scheduler at frame 0 and time 0. */
   public Scheduler() {
@@ -92,7 +91,6 @@ public final class Scheduler extends Scope implements Executor {
   /** The order of a frame. A step is opened before anything in it runs: see {@code PassQueue}. */
   private void runSteps(double deltaTime) {
     RunQueues queues = runner.queues;
-    frameIsOpen = true;
     runner.beginFrame(deltaTime);
     queues.open(Steps.UPDATE); // now, so that nextFrame in steps 1 and 2 means the next frame
 
@@ -124,8 +122,7 @@ public final class Scheduler extends Scope implements Executor {
 
   // 5. The end of the frame.
   private void runLastStep() {
-    if (frameIsOpen) {
-      frameIsOpen = false;
+    if (runner.time.closeFrame()) {
       runner.queues.open(Steps.END);
       runner.serve(Steps.END);
       runner.timeouts.expire(Steps.EXPIRED_AT_END);

@@ -1,6 +1,7 @@
 package dev.coro;
 
 import dev.coro.internal.frame.FunctionObject;
+import dev.coro.internal.schedule.PauseHold;
 import dev.coro.internal.schedule.ScopeNode;
 import dev.coro.internal.schedule.Task;
 import dev.coro.internal.time.Nanos;
@@ -21,18 +22,14 @@ import org.jspecify.annotations.Nullable;
 public sealed class Scope implements AutoCloseable permits Scheduler {
   /** One reason for a scope to be paused, until it is closed. It outlives whoever made it. */
   public static final class Pause implements AutoCloseable {
-    /** Null once it is closed. */
-    @Nullable ScopeNode paused;
+    final PauseHold state = new PauseHold();
 
     Pause() {}
 
     /** Ends this pause. A second call, or one after its scope has been closed, does nothing. */
     @Override
     public void close() {
-      if (paused != null) {
-        paused.changeOpenPauses(-1);
-        paused = null;
-      }
+      state.close();
     }
   }
 
@@ -141,7 +138,7 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    */
   public Pause pause() {
     Pause pause = new Pause();
-    pause.paused = node.changeOpenPauses(1) ? node : null;
+    pause.state.open(node);
     return pause;
   }
 

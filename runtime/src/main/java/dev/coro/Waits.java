@@ -83,6 +83,7 @@ final class Waits {
   static <T extends @Nullable Object> T callback(Coroutines.Registration<T> registration) {
     unwindIfStopping();
     CallbackWait<T> callback = new CallbackWait<>(runner(Carrier.here()));
+    callback.isAwaited = true;
     try (AutoCloseable registered = registration.register(callback)) {
       Runner runner = runner(Carrier.here());
       if (runner.isStopping() || callback.joinUnlessDone(runner)) {
@@ -91,6 +92,8 @@ final class Waits {
       return (T) callback.outcome();
     } catch (Exception e) {
       throw Waits.<RuntimeException>unwrapped(e);
+    } finally {
+      callback.isAwaited = false;
     }
   }
 

@@ -47,21 +47,31 @@ public final class BehaviourPasses {
                 + (state.isDestroyed() ? " is destroyed" : " has been added already")
                 + ". Add a new instance.");
       }
-      state.overrides = Overrides.of(state.subject().getClass());
-      reserve();
+      reserve(state);
       state.scope = parent.newChild();
       state.scope.owner = state;
-      state.passes = this;
-      state.slot = roster.add(state);
-      refresh(state);
+      admit(state);
       state.perform(Phase.AWAKE);
     } finally {
       runner.entry.exit(outer);
     }
   }
 
+  /** Takes in a behaviour that a load or a rewind has given its scope. */
+  void readmit(BehaviourState state) {
+    reserve(state);
+    admit(state);
+  }
+
+  private void admit(BehaviourState state) {
+    state.passes = this;
+    state.slot = roster.add(state);
+    refresh(state);
+  }
+
   /** Makes room for one more, so that nothing that happens to it later can fail. */
-  private void reserve() {
+  private void reserve(BehaviourState state) {
+    state.overrides = Overrides.of(state.subject().getClass());
     if (!walking) {
       roster.compact();
     }

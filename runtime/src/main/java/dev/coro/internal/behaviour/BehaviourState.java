@@ -7,6 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A scheduler's record of one behaviour. The behaviour's own subclass calls its methods. */
 public abstract class BehaviourState implements ScopeNode.Owner, Runnable {
+  // The bits of its flags. Saved games have them, and 0 is a behaviour that has just been made.
+  private static final int DISABLED = 1;
+  private static final int INACTIVE = 2;
+  private static final int DESTROYED = 4;
+  private static final int STARTED = 8;
+
   /** Its place among those that are parked on a paused scope. */
   @SuppressWarnings("this-escape") // the link only keeps it
   final Chain.Link<ScopeNode.Owner> parking = new Chain.Link<>(this);
@@ -29,6 +35,14 @@ public abstract class BehaviourState implements ScopeNode.Owner, Runnable {
 
   /** Calls one of the behaviour's methods. For {@code START}, it starts that as a coroutine. */
   protected abstract void call(Phase method);
+
+  /** Returns the passes of the scheduler that a scope belongs to. */
+  protected abstract BehaviourPasses passesOf(ScopeNode scope);
+
+  /** Returns null until it is added. */
+  public final @Nullable ScopeNode scope() {
+    return scope;
+  }
 
   /** Returns its scope, and throws if it has none yet. */
   public final ScopeNode home() {
@@ -128,12 +142,34 @@ public abstract class BehaviourState implements ScopeNode.Owner, Runnable {
     parking.unlink();
     if (passes != null) {
       passes.remove(this);
+      passes = null;
     }
   }
 
   @Override
   public final void destroyed() {
     perform(Phase.ON_DESTROY);
+  }
+
+  @Override
+  public final int flags() {
+    return (enabled ? 0 : DISABLED)
+        | (active ? 0 : INACTIVE)
+        | (destroyed ? DESTROYED : 0)
+        | (started ? STARTED : 0);
+  }
+
+  @Override
+  public final void rebind(@Nullable ScopeNode newScope, int flags) {
+    retire();
+    scope = newScope;
+    enabled = (flags & DISABLED) == 0;
+    active = (flags & INACTIVE) == 0;
+    started = (flags & STARTED) != 0;
+    destroyed = newScope == null ? (flags & DESTROYED) != 0 : newScope.isClosed();
+    if (newScope != null && !destroyed) {
+      passesOf(newScope).readmit(this);
+    }
   }
 
   private void prepareChange() {

@@ -65,9 +65,9 @@ public final class LiveView implements SchedulerView {
     for (ScopeNode scope = state == null ? null : state.scope();
         scope != null;
         scope = scope.parent) {
-      long parent = scope.parent == null ? 0 : scope.parent.id;
+      long parent = scope.parent == null ? 0 : scope.parent.id();
       scopes.add(
-          new Snapshot.OfScope(scope.id, parent, scope.name(), scope.isPaused(), scope.scale()));
+          new Snapshot.OfScope(scope.id(), parent, scope.name(), scope.isPaused(), scope.scale()));
     }
     return scopes;
   }
@@ -108,7 +108,7 @@ public final class LiveView implements SchedulerView {
     return new Snapshot(
         state.id(),
         state.parent(),
-        state.scope().id,
+        state.scope().id(),
         state.scope().name(),
         state.name(),
         WaitDescriptions.awaited(state),

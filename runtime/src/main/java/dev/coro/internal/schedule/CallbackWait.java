@@ -9,6 +9,9 @@ public final class CallbackWait<T extends @Nullable Object> extends Completion
     implements Consumer<T> {
   private final OwnerThread owner;
 
+  /** Whether a task is in the call that this is for. */
+  public boolean isAwaited;
+
   public CallbackWait(Runner runner) {
     super(runner.inbox, WaitKind.CALLBACK);
     this.owner = runner.owner;

@@ -6,6 +6,7 @@ import dev.coro.internal.time.Nanos;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,11 +22,20 @@ public final class ChildGroup implements Awaitable, Returnable {
     TIMEOUT
   }
 
+  /** Its state between two frames, when it has forked all that it is going to. */
+  public record Image(
+      Mode mode,
+      List<Task> children,
+      int winner,
+      @Nullable Task failed,
+      boolean hasMoment,
+      long moment) {}
+
   public static final int NO_WINNER = -1;
 
-  final Task parent;
+  public final Task parent;
   private final Runner runner;
-  private final Mode mode;
+  private Mode mode;
   final ArrayList<Task> children;
 
   /** Empty once no more are to be forked. */
@@ -54,8 +64,17 @@ public final class ChildGroup implements Awaitable, Returnable {
 
   /** Makes a group for the running task. */
   public ChildGroup(Runner runner, Mode mode, List<FunctionObject> bodies) {
+    this(runner, runner.running(), mode, bodies);
+  }
+
+  /** Makes a group that is about to be {@linkplain #restore restored}. */
+  public ChildGroup(Runner runner, Task parent) {
+    this(runner, parent, Mode.ALL, List.of());
+  }
+
+  private ChildGroup(Runner runner, Task parent, Mode mode, List<FunctionObject> bodies) {
     this.runner = runner;
-    this.parent = runner.running();
+    this.parent = parent;
     this.mode = mode;
     this.bodies = bodies;
     this.children = new ArrayList<>(bodies.size());
@@ -137,6 +156,9 @@ public final class ChildGroup implements Awaitable, Returnable {
 
   /** Has the parent woken once the call is decided, and returns its request. */
   public int listen(double seconds) {
+    if (runner.running() != parent) {
+      throw new IllegalStateException("a forged save has given a coroutine another's children");
+    }
     int request;
     if (runner.timings.countsFromMoment(seconds)) {
       hasMoment = true;
@@ -201,6 +223,58 @@ public final class ChildGroup implements Awaitable, Returnable {
 
   public int size() {
     return children.size();
+  }
+
+  public Image image() {
+    return new Image(mode, List.copyOf(children), winner, failed, hasMoment, moment);
+  }
+
+  public void restore(Image image) {
+    mode = image.mode;
+    children.clear();
+    children.addAll(image.children);
+    winner = image.winner;
+    failed = image.failed;
+    hasMoment = image.hasMoment;
+    moment = image.moment;
+    abandoned = false;
+  }
+
+  /**
+   * Returns whether one from a file is the group of a task, given all that are going to be live.
+   */
+  boolean fits(TaskImage owner, Map<Task, TaskImage> tasks) {
+    int waiting = 0;
+    long lastId = 0;
+    for (Task child : children) {
+      TaskImage image = tasks.get(child);
+      if (image == null ? child.isLive() : image.parent != parent || image.id <= lastId) {
+        return false;
+      } else if (image != null) {
+        lastId = image.id;
+        waiting++;
+      }
+    }
+    boolean decided = waiting == 0 || winner != NO_WINNER || failed != null;
+    return parent == owner.task
+        && winner >= NO_WINNER
+        && winner < children.size()
+        && (failed == null || failed.status == Task.FAILED)
+        && !(decided && owner.awaited == this);
+  }
+
+  /** Ties the children to it again, once they have been installed. */
+  void readopt() {
+    live = 0;
+    for (Task child : children) {
+      if (child.isLive()) {
+        child.relations().group = this;
+        live++;
+      }
+    }
+    if (failed != null) {
+      Failures.claim(failed);
+    }
   }
 
   /** The parent's wait is going to throw something else, so failures go to the error handler. */

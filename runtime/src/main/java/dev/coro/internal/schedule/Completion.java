@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An outcome that any thread may give, once, and that tasks of one scheduler wait for. */
 public class Completion {
-  final WaitList waiters;
+  public final WaitList waiters;
   private final Inbox inbox;
   private @Nullable Object value;
   private @Nullable Throwable failure;
@@ -13,9 +13,10 @@ public class Completion {
   /** Whether a task has ever joined, so that the scheduler has to hear of the outcome. */
   private boolean awaited;
 
-  Completion(Inbox inbox, WaitKind kind) {
+  @SuppressWarnings("this-escape") // the list only keeps it
+  public Completion(Inbox inbox, WaitKind kind) {
     this.inbox = inbox;
-    this.waiters = new WaitList(kind, this);
+    this.waiters = new WaitList(kind, this, this);
   }
 
   /** Has those who wait go on in step 1 of the next frame, unless there is an outcome already. */
@@ -26,7 +27,7 @@ public class Completion {
   }
 
   /** Sets the outcome, unless there is one. Returns whether it has. */
-  final synchronized boolean settle(@Nullable Object result, @Nullable Throwable thrown) {
+  public final synchronized boolean settle(@Nullable Object result, @Nullable Throwable thrown) {
     if (done) {
       return false;
     }
@@ -36,7 +37,7 @@ public class Completion {
     return true;
   }
 
-  final boolean isDone() {
+  public final boolean isDone() {
     return done;
   }
 
@@ -49,6 +50,23 @@ public class Completion {
       waiters.join(runner);
     }
     return !done;
+  }
+
+  final synchronized void rejoin(Task task) {
+    if (done) {
+      task.home().runner.queues.requeue(task, Steps.COMPLETED);
+    } else {
+      awaited = true;
+      waiters.add(task);
+    }
+  }
+
+  public final @Nullable Object value() {
+    return value;
+  }
+
+  public final @Nullable Throwable failure() {
+    return failure;
   }
 
   /** Returns the value, or throws the failure as {@code await} does. */

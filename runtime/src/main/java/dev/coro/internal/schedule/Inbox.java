@@ -1,11 +1,21 @@
 package dev.coro.internal.schedule;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** What reaches a scheduler from any thread: work to run, and {@link Completion}s. */
 public final class Inbox {
+  /** Work from outside the game's own state, which is neither saved nor replaced by a load. */
+  private record Input(Runnable job) implements Runnable {
+    @Override
+    public void run() {
+      job.run();
+    }
+  }
+
   private final Runner runner;
 
   // Both are guarded by this object's lock. The counts let an idle frame do without it.
@@ -20,8 +30,39 @@ public final class Inbox {
     this.runner = runner;
   }
 
-  public synchronized void add(Runnable job) {
+  public void add(Runnable job) {
+    Thread owner = runner.owner.get();
+    post(owner == null || owner == Thread.currentThread() ? job : new Input(job));
+  }
+
+  void addInput(Runnable job) {
+    post(new Input(job));
+  }
+
+  private synchronized void post(Runnable job) {
     work.add(job);
+    workCount = work.size();
+  }
+
+  synchronized List<Runnable> ownWork() {
+    List<Runnable> own = new ArrayList<>();
+    for (Runnable job : work) {
+      if (!(job instanceof Input)) {
+        own.add(job);
+      }
+    }
+    return own;
+  }
+
+  synchronized void replaceOwnWork(List<Runnable> own) {
+    List<Runnable> all = new ArrayList<>(own);
+    for (Runnable job : work) {
+      if (job instanceof Input) {
+        all.add(job);
+      }
+    }
+    work.clear();
+    work.addAll(all);
     workCount = work.size();
   }
 

@@ -1,6 +1,9 @@
 package dev.coro.internal.schedule;
 
 import dev.coro.internal.frame.StackRoom;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +17,15 @@ public final class MessageQueue {
   /** A value on its way. If its receiver is stopped, it gets its old place in the queue back. */
   public final class Message implements Returnable, Comparable<Message> {
     public final @Nullable Object value;
-    private final long serial = sent++;
+    public final long serial;
 
-    private Message(@Nullable Object value) {
+    private Message(@Nullable Object value, long serial) {
       this.value = value;
+      this.serial = serial;
+    }
+
+    public MessageQueue queue() {
+      return MessageQueue.this;
     }
 
     @Override
@@ -33,7 +41,7 @@ public final class MessageQueue {
     }
   }
 
-  private final WaitList receivers;
+  public final WaitList receivers;
   private final Queue<Message> kept = new PriorityQueue<>();
   private long sent;
 
@@ -44,8 +52,9 @@ public final class MessageQueue {
   private final Wakeups woken = new Wakeups();
 
   /** Takes the object that it is the state of. */
+  @SuppressWarnings("this-escape") // the list only keeps it
   public MessageQueue(WaitKind kind, Object handle) {
-    receivers = new WaitList(kind, handle);
+    receivers = new WaitList(kind, handle, this);
   }
 
   public void send(@Nullable Object value) {
@@ -58,7 +67,7 @@ public final class MessageQueue {
   }
 
   synchronized void offer(@Nullable Object value, Wakeups wakeups) {
-    post(new Message(value), wakeups);
+    post(new Message(value, sent++), wakeups);
   }
 
   public synchronized boolean isEmpty() {
@@ -89,6 +98,37 @@ public final class MessageQueue {
       receivers.join(runner);
     }
     return message;
+  }
+
+  /** Returns the messages that it keeps, oldest first. */
+  public synchronized List<Message> messages() {
+    List<Message> all = new ArrayList<>(kept);
+    Collections.sort(all);
+    return all;
+  }
+
+  /** Returns a message with a given place in the order of sending. Later ones come after it. */
+  public synchronized Message remake(@Nullable Object value, long serial) {
+    sent = Math.max(sent, serial + 1);
+    return new Message(value, serial);
+  }
+
+  public synchronized void restore(List<Message> messages, boolean isClosed) {
+    kept.clear();
+    kept.addAll(messages);
+    closed = isClosed;
+  }
+
+  /** One that is outside a save may have been closed, or been sent something, since. */
+  synchronized void rejoin(Task task) {
+    Runner runner = task.home().runner;
+    owner = runner.owner;
+    if (closed || !kept.isEmpty()) {
+      runner.queues.requeue(task, Steps.UPDATE);
+      task.relations().delivery = kept.poll();
+    } else {
+      receivers.add(task);
+    }
   }
 
   void checkThread() {

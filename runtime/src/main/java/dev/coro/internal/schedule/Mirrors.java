@@ -20,7 +20,7 @@ final class Mirrors {
     future.whenComplete(
         (result, failure) -> {
           if (future.isCancelled() && task.isLive()) {
-            inbox.add(task::stopTask);
+            inbox.add(new StopRequest(task));
           }
         });
   }

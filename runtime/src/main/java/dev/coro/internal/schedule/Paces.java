@@ -15,7 +15,7 @@ final class Paces {
   private final List<ScopeNode> changed = new ArrayList<>();
 
   // What the inspector puts on top of the scheduler's own pause and scale.
-  private boolean held;
+  boolean held;
   private double factor = 1;
 
   Paces(Runner runner) {
@@ -31,8 +31,9 @@ final class Paces {
 
   void override(boolean hold, double newFactor) {
     if (hold != held) {
-      runner.root.countPause(hold ? 1 : -1);
+      noteChange(runner.root);
       held = hold;
+      runner.root.recountPauses();
     }
     if (newFactor != factor) {
       noteChange(runner.root);
@@ -50,8 +51,7 @@ final class Paces {
         if (!scope.ownsClock) {
           giveClocks(scope);
         }
-        scope.clock.set(
-            scope.pauses > 0, scope == runner.root ? scope.scale * factor : scope.scale);
+        scope.clock.set(scope.paused, scope == runner.root ? scope.scale * factor : scope.scale);
       }
     }
     for (ScopeNode scope : changed) {

@@ -53,11 +53,11 @@ public final class Pauses {
       return null;
     }
     ScopeNode top = scope;
-    while (top.pausedByVersion != version && top.pauses == 0 && top.parent != null) {
+    while (top.pausedByVersion != version && !top.paused && top.parent != null) {
       top = top.parent;
     }
     ScopeNode found = top.pausedByVersion == version ? top.pausedBy : null;
-    if (top.pauses > 0) {
+    if (top.paused) {
       found = top;
     }
     for (ScopeNode below = scope; below != top; below = below.above()) {

@@ -27,6 +27,12 @@ public final class ScopeNode {
 
     /** Is called after they have been. It must not throw. */
     void destroyed();
+
+    /** Returns its state, for {@link #rebind}. */
+    int flags();
+
+    /** Gives it a scope and a state after a load or a rewind, and calls none of its methods. */
+    void rebind(@Nullable ScopeNode scope, int flags);
   }
 
   static final Comparator<ScopeNode> OLDEST_FIRST =
@@ -49,7 +55,7 @@ public final class ScopeNode {
   public final @Nullable ScopeNode parent;
 
   /** Counts up from 1, which is the scheduler's, in the order of making. */
-  public final long id;
+  long id;
 
   /** The public object that stands for it, once there is one. */
   public @Nullable Object handle;
@@ -66,8 +72,8 @@ public final class ScopeNode {
   /** Whether {@link Paces} has yet to set its clock. */
   boolean paceChanged;
 
-  /** How many reasons it has to be paused. */
-  int pauses;
+  /** Whether it is switched off, has an open pause, or is the root and is held by the inspector. */
+  boolean paused;
 
   // These four are for Pauses.
   @Nullable ScopeNode pausedBy;
@@ -82,10 +88,10 @@ public final class ScopeNode {
   final Chain<Task> members = new Chain<>();
 
   /** What {@code setPaused} has set. */
-  private boolean switchedOff;
+  boolean switchedOff;
 
-  private int openPauses;
-  private @Nullable String name;
+  @Nullable Chain<PauseHold> holds;
+  @Nullable String name;
   private int memberCount;
 
   /** The number of its members, plus that of its children which are not idle. */
@@ -99,6 +105,17 @@ public final class ScopeNode {
     this.id = id;
     this.clock = clock;
     this.ownsClock = parent == null;
+  }
+
+  /** Returns a scope that is closed and in no tree, until a {@link ScopeImage} is applied. */
+  public static ScopeNode blankUnder(ScopeNode parent) {
+    ScopeNode scope = new ScopeNode(parent.runner, parent, 0, parent.clock);
+    scope.closed = true;
+    return scope;
+  }
+
+  public long id() {
+    return id;
   }
 
   ScopeNode above() {
@@ -157,42 +174,26 @@ public final class ScopeNode {
 
   /** Returns whether it is paused itself, whatever holds for those above. */
   public boolean isPaused() {
-    return switchedOff || openPauses > 0;
+    return switchedOff || (holds != null && !holds.isEmpty());
   }
 
-  public void setPaused(boolean paused) {
-    runner.owner.check();
-    if (paused != switchedOff) {
-      countPause(paused ? 1 : -1);
-      switchedOff = paused;
-    }
-  }
-
-  /** Opens or closes a pause. Returns false, and does nothing, if the scope is closed. */
-  public boolean changeOpenPauses(int change) {
-    runner.owner.check();
-    if (!closed) {
-      countPause(change);
-      openPauses += change;
-    }
-    return !closed;
-  }
-
-  /** Adds or takes away one reason to be paused. */
-  void countPause(int change) {
+  public void setPaused(boolean off) {
     StackRoom.require();
-    if (!closed) {
+    runner.owner.check();
+    if (off != switchedOff && !closed) {
       runner.paces.noteChange(this);
-      setPauses(pauses + change);
     }
+    switchedOff = off;
+    recountPauses();
   }
 
-  private void setPauses(int count) {
-    boolean was = pauses > 0;
-    pauses = count;
-    if (count > 0 && !was) {
+  /** Is called after a change of any reason for it to be paused. */
+  void recountPauses() {
+    boolean was = paused;
+    paused = !closed && (isPaused() || (parent == null && runner.paces.held));
+    if (paused && !was) {
       runner.pauses.began();
-    } else if (count == 0 && was) {
+    } else if (was && !paused) {
       runner.pauses.ended(this);
     }
   }
@@ -276,7 +277,7 @@ public final class ScopeNode {
   /** Takes a closed scope out of the tree, so that its scheduler holds on to nothing of it. */
   void detach() {
     amongSiblings.unlink();
-    setPauses(0);
+    recountPauses();
     if (ownsClock) {
       clock.close();
     }

@@ -93,6 +93,24 @@ final class Skips {
     return taken;
   }
 
+  void defer(Skip skip) {
+    deferred.add(skip);
+    skip.queued = true;
+  }
+
+  /**
+   * Lets go of the skips whose roots have ended, as those may come back with skips of their own.
+   */
+  void forgetEnded() {
+    List<Skip> live = new ArrayList<>();
+    for (Skip skip : deferred) {
+      if (skip.root.isLive()) {
+        live.add(skip);
+      }
+    }
+    deferred = live;
+  }
+
   void resume(Skip skip) {
     if (skip.root.home().clock.stands()) {
       deferred.add(skip);

@@ -72,6 +72,11 @@ public final class StageWaits {
     return listener;
   }
 
+  /** Returns the stage that a completion is for, if there is one and it has not been collected. */
+  public static @Nullable CompletionStage<?> stageOf(Completion completion) {
+    return completion instanceof Listener listener ? listener.key.get() : null;
+  }
+
   void forget(Completion done) {
     if (done instanceof Listener listener) {
       listeners.remove(listener.key);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Starts {
   private final Runner runner;
-  private long lastId;
+  long lastId;
 
   Starts(Runner runner) {
     this.runner = runner;

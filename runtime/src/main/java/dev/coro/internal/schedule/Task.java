@@ -173,6 +173,13 @@ public abstract class Task extends Strand {
     return body;
   }
 
+  /** Makes a task that has ended wait again, with a body if that is for its first step. */
+  final void revive(@Nullable FunctionObject body) {
+    status = WAITING;
+    value = body;
+    claims = 0;
+  }
+
   final void end(@Nullable Object result, @Nullable Throwable failure) {
     flags &= ~PACED;
     if (failure != null) {

@@ -184,6 +184,10 @@ public final class Termination {
   /** Takes a task out of whatever it waits for, and gives back what it was woken with. */
   void cancelWait(Task task) {
     queues.remove(task);
+    giveBack(task);
+  }
+
+  void giveBack(Task task) {
     Relations relations = task.relations;
     if (relations == null) {
       return;

@@ -1,6 +1,7 @@
 package dev.coro.internal.schedule;
 
 import dev.coro.internal.queue.Chain;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,12 +10,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WaitList implements Awaitable {
   /** What they wait for. */
-  final Object subject;
+  public final Object subject;
 
   private final WaitKind kind;
   private final Chain<Task> tasks = new Chain<>();
 
-  WaitList(WaitKind kind, Object subject) {
+  /** What this is a part of. */
+  private final Object state;
+
+  WaitList(WaitKind kind, Object subject, Object state) {
+    this.state = state;
     this.kind = kind;
     this.subject = subject;
   }
@@ -38,14 +43,18 @@ public final class WaitList implements Awaitable {
               + owner.getName()
               + "\". Get its toFuture() there, through execute, and await that.");
     }
-    Relations relations = other.relations();
-    if (relations.waiters == null) {
-      relations.waiters = new WaitList(WaitKind.TASK, other);
-    }
     Relations own = runner.running().relations();
-    relations.waiters.join(runner);
+    forEndOf(other).join(runner);
     own.claimsFailure = claim;
     return Requests.JOINED;
+  }
+
+  static WaitList forEndOf(Task live) {
+    Relations relations = live.relations();
+    if (relations.waiters == null) {
+      relations.waiters = new WaitList(WaitKind.TASK, live, live);
+    }
+    return relations.waiters;
   }
 
   @Override
@@ -56,10 +65,44 @@ public final class WaitList implements Awaitable {
   /** Adds the running task, which then has to suspend. */
   void join(Runner runner) {
     checkThread();
-    Task task = runner.running();
+    add(runner.running());
+  }
+
+  void add(Task task) {
     Relations relations = task.relations();
     tasks.append(relations.waiting);
     relations.awaited = this;
+  }
+
+  /** Adds a task that a load or a rewind has brought back, unless its wait is over by now. */
+  void rejoin(Task task) {
+    if (state instanceof Completion completion) {
+      completion.rejoin(task);
+    } else if (state instanceof MessageQueue queue) {
+      queue.rejoin(task);
+    } else {
+      add(task);
+    }
+  }
+
+  /** Returns whether the order of arrival matters, and not just start order. */
+  boolean isFair() {
+    return state instanceof MessageQueue;
+  }
+
+  /** Notes each task's place. */
+  void number(Map<Task, Integer> places) {
+    int place = 0;
+    for (Task task : tasks.toList()) {
+      places.put(task, place++);
+    }
+  }
+
+  /** Has all go on with nothing, at their turn in the next frame. */
+  void releaseInNextFrame() {
+    for (Task task = tasks.first(); task != null; task = tasks.first()) {
+      task.home().runner.queues.requeue(task, Steps.UPDATE);
+    }
   }
 
   @Nullable Task first() {

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * they read as they did at its start.
  */
 public final class Clock {
+  /** How a clock reads and runs in one frame. */
+  public record Image(Timeline.Image scaled, Timeline.Image real, Timeline.Image frames) {}
+
   // The timelines.
   public static final byte SCALED = 0;
   public static final byte REAL = 1;
@@ -44,6 +47,20 @@ public final class Clock {
       rate = parent.rate;
       stands = parent.stands;
     }
+  }
+
+  /** Makes a clock that reads and runs as one did, until it is next set. */
+  public Clock(FrameTime time, @Nullable Clock parent, Image image) {
+    this(time, parent);
+    timelines[SCALED].restore(image.scaled);
+    timelines[REAL].restore(image.real);
+    timelines[FRAMES].restore(image.frames);
+    rate = image.scaled.rate();
+    stands = image.frames.rate() == 0;
+  }
+
+  public Image image() {
+    return new Image(timelines[SCALED].image(), timelines[REAL].image(), timelines[FRAMES].image());
   }
 
   public Timeline timeline(byte which) {

@@ -2,6 +2,13 @@ package dev.coro.internal.time;
 
 /** Turns the time that frames bring into a number of steps of one length. */
 public final class FixedSteps {
+  /** Its settings and its backlog. */
+  public record Image(double length, int maxPerFrame, long backlog) {
+    public Image {
+      Nanos.require(length > 0 && maxPerFrame >= 0 && Nanos.isTime(backlog));
+    }
+  }
+
   private double length = 0.02;
   private int maxPerFrame = 16;
 
@@ -22,6 +29,16 @@ public final class FixedSteps {
 
   public void setMaxPerFrame(int steps) {
     maxPerFrame = steps;
+  }
+
+  Image image() {
+    return new Image(length, maxPerFrame, backlog);
+  }
+
+  void restore(Image image) {
+    length = image.length;
+    maxPerFrame = image.maxPerFrame;
+    backlog = image.backlog;
   }
 
   boolean areRunning() {

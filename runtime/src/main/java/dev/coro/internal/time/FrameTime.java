@@ -5,6 +5,28 @@ import java.util.function.IntConsumer;
 
 /** The time of a whole scheduler: its frame, the sources of its clocks, and its frame budget. */
 public final class FrameTime {
+  /**
+   * All of it but the budget. A rest is the part of a nanosecond that rounding has left over.
+   *
+   * @throws IllegalArgumentException for numbers that no scheduler has
+   */
+  public record Image(
+      long frame,
+      boolean frameIsOpen,
+      long scaled,
+      double scaledRest,
+      long real,
+      double realRest,
+      double delta,
+      double maxDelta,
+      FixedSteps.Image fixed) {
+    public Image {
+      Nanos.require(Nanos.isTime(frame) && Nanos.isTime(scaled) && Nanos.isTime(real));
+      Nanos.require(Math.abs(scaledRest) <= 1 && Math.abs(realRest) <= 1);
+      Nanos.require(Nanos.isFactor(delta) && maxDelta > 0);
+    }
+  }
+
   public final FixedSteps fixed = new FixedSteps();
 
   /** Shared by all timelines, as nobody sleeps on two. */
@@ -13,6 +35,7 @@ public final class FrameTime {
   private final TimeSource[] sources = {new TimeSource(), new TimeSource(), new TimeSource()};
   private double maxDelta = Double.POSITIVE_INFINITY;
   private double delta;
+  private boolean frameIsOpen;
   private long budget = 4_000_000;
   private long frameBegan = System.nanoTime();
 
@@ -40,6 +63,7 @@ public final class FrameTime {
    */
   public void advance(double deltaTime, Clock root, IntConsumer due) {
     frameBegan = System.nanoTime();
+    frameIsOpen = true;
     delta = Math.min(deltaTime, maxDelta);
     long before = root.nanos();
     sources[Clock.SCALED].advance(delta * 1e9);
@@ -49,6 +73,39 @@ public final class FrameTime {
     for (TimeSource source : sources) {
       source.ring(due);
     }
+  }
+
+  /** Returns whether a frame had begun whose last step is now to be run. */
+  public boolean closeFrame() {
+    boolean wasOpen = frameIsOpen;
+    frameIsOpen = false;
+    return wasOpen;
+  }
+
+  public Image image() {
+    TimeSource scaled = sources[Clock.SCALED];
+    TimeSource real = sources[Clock.REAL];
+    return new Image(
+        frame(),
+        frameIsOpen,
+        scaled.now(),
+        scaled.residue(),
+        real.now(),
+        real.residue(),
+        delta,
+        maxDelta,
+        fixed.image());
+  }
+
+  /** Nobody may be asleep, and all clocks have to be made again. */
+  public void restore(Image image) {
+    sources[Clock.FRAMES].restore(image.frame, 0);
+    sources[Clock.SCALED].restore(image.scaled, image.scaledRest);
+    sources[Clock.REAL].restore(image.real, image.realRest);
+    frameIsOpen = image.frameIsOpen;
+    delta = image.delta;
+    maxDelta = image.maxDelta;
+    fixed.restore(image.fixed);
   }
 
   double deltaTime(double rate) {

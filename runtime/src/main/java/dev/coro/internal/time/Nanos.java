@@ -17,6 +17,20 @@ public final class Nanos {
     return Math.round(Math.max((double) -LIMIT, Math.min(seconds * 1e9, (double) NEVER)));
   }
 
+  static boolean isTime(long nanos) {
+    return nanos >= 0 && nanos <= LIMIT;
+  }
+
+  static boolean isFactor(double number) {
+    return number >= 0 && number <= Double.MAX_VALUE;
+  }
+
+  static void require(boolean inRange) {
+    if (!inRange) {
+      throw new IllegalArgumentException("a clock is out of range");
+    }
+  }
+
   public static double toSeconds(long nanos) {
     return nanos / 1e9;
   }

@@ -30,6 +30,16 @@ public final class TimeSource {
     return now;
   }
 
+  double residue() {
+    return residue;
+  }
+
+  /** Nobody may be asleep along it. */
+  void restore(long time, double rest) {
+    now = time;
+    residue = rest;
+  }
+
   void advance(double units) {
     double exact = Math.min(units + residue, (double) Nanos.LIMIT);
     long whole = Math.max(0, Math.round(exact));

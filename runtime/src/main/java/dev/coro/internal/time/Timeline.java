@@ -9,6 +9,17 @@ import org.jspecify.annotations.Nullable;
  * is a linear function of the source, so nothing has to advance it.
  */
 public final class Timeline {
+  /**
+   * Its reading is the base, plus the rate times what its source has advanced since.
+   *
+   * @throws IllegalArgumentException for numbers that no timeline has
+   */
+  public record Image(long base, long passed, double rate) {
+    public Image {
+      Nanos.require(Nanos.isTime(base) && Nanos.isTime(passed) && Nanos.isFactor(rate));
+    }
+  }
+
   static final int UNARMED = -1;
 
   /** Its slot in the source. */
@@ -35,6 +46,17 @@ public final class Timeline {
     long passed = source.now() - anchor;
     long scaled = rate == 1 ? passed : Math.round(Math.min(passed * rate, (double) Nanos.LIMIT));
     return Math.min(base + scaled, Nanos.LIMIT);
+  }
+
+  Image image() {
+    return new Image(base, Math.max(0, source.now() - anchor), rate);
+  }
+
+  /** Nobody may be asleep on it. */
+  void restore(Image image) {
+    base = image.base;
+    anchor = source.now() - image.passed;
+    rate = image.rate;
   }
 
   void setRate(double newRate) {
