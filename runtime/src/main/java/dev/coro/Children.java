@@ -19,7 +19,7 @@ final class Children {
 
   private Children() {}
 
-  @Twinned
+  @Twinned("all")
   static void all(List<? extends Routine> routines) {
     run(group(bodies(routines), Mode.ALL, Carrier.here()), NO_LIMIT);
   }
@@ -29,18 +29,18 @@ final class Children {
     return run(group(bodies(routines), Mode.RACE, Carrier.here()), NO_LIMIT);
   }
 
-  @Twinned
+  @Twinned("timeout")
   static boolean timeout(double seconds, Routine child) {
     return run(group(List.of(body(child)), Mode.TIMEOUT, Carrier.here()), seconds) == 0;
   }
 
-  @Twinned
+  @Twinned("run until")
   static boolean runUntil(BooleanSupplier condition, Routine child) {
     List<FunctionObject> bodies = List.of(new Until(condition), body(child));
     return run(group(bodies, Mode.RACE, Carrier.here()), NO_LIMIT) == 1;
   }
 
-  @Twinned
+  @Twinned("race value")
   @SuppressWarnings("TypeParameterUnusedInFormals")
   static <T extends @Nullable Object> T raceValue(List<? extends ValueRoutine<?>> routines) {
     ChildGroup group = group(valueBodies(routines), Mode.RACE, Carrier.here());
@@ -48,7 +48,7 @@ final class Children {
     return result(group, winner);
   }
 
-  @Twinned
+  @Twinned("all values")
   static <T extends @Nullable Object> List<T> allValues(List<? extends ValueRoutine<?>> routines) {
     ChildGroup group = group(valueBodies(routines), Mode.ALL, Carrier.here());
     run(group, NO_LIMIT);
@@ -64,7 +64,7 @@ final class Children {
    *
    * @return the index of the winner, or {@link ChildGroup#NO_WINNER}
    */
-  @Twinned
+  @Twinned("children")
   private static int run(ChildGroup group, double seconds) {
     int request = group.fork();
     if (request != 0) {

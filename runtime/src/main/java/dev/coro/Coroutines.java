@@ -52,7 +52,7 @@ public final class Coroutines {
    *
    * @param wait null for the next frame
    */
-  @Twinned
+  @Twinned("yield for")
   public static void yieldFor(@Nullable Wait wait) {
     if (wait == null) {
       nextFrame();
@@ -257,14 +257,14 @@ public final class Coroutines {
    * @throws CancellationException if it was stopped
    * @throws IllegalStateException if it is the current coroutine
    */
-  @Twinned
+  @Twinned("await coroutine")
   public static <T extends @Nullable Object> T await(Coroutine<T> coroutine) {
     Waits.end(coroutine, true);
     return coroutine.result();
   }
 
   /** Waits for the signal's next {@code emit}, and returns its value. An earlier one is missed. */
-  @Twinned
+  @Twinned("await signal")
   @SuppressWarnings({"unchecked", "NullAway"})
   public static <T extends @Nullable Object> T await(Signal<T> signal) {
     Runner runner = Waits.runner(Carrier.here());

@@ -1,7 +1,6 @@
 package dev.coro;
 
 import java.util.Iterator;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -35,18 +34,15 @@ public final class Generator<T extends @Nullable Object> implements Iterable<T>,
     void run(Emitter<T> out) throws Exception;
   }
 
-  final String name;
-  private final GeneratorDriver<T> driver;
-  private boolean iterated;
+  final GeneratorDriver<T> driver;
 
-  private Generator(Body<T> body) {
-    name = Routines.name(body, "run");
-    driver = new GeneratorDriver<>(body);
+  Generator(GeneratorDriver<T> driver) {
+    this.driver = driver;
   }
 
   /** Makes a generator. Its body starts at the first {@link #moveNext}. */
   public static <T extends @Nullable Object> Generator<T> of(Body<T> body) {
-    return new Generator<>(Objects.requireNonNull(body, "body"));
+    return new Generator<>(new GeneratorDriver<>(Objects.requireNonNull(body, "body")));
   }
 
   /**
@@ -76,29 +72,12 @@ public final class Generator<T extends @Nullable Object> implements Iterable<T>,
    */
   @Override
   public Iterator<T> iterator() {
-    if (iterated) {
+    if (driver.iterated) {
       throw new IllegalStateException(
           "a generator can be iterated only once. Make a new one, or collect its elements.");
     }
-    iterated = true;
-    return new Iterator<>() {
-      private boolean ahead;
-
-      @Override
-      public boolean hasNext() {
-        ahead = ahead || driver.moveNext();
-        return ahead;
-      }
-
-      @Override
-      public T next() {
-        if (!hasNext()) {
-          throw new NoSuchElementException();
-        }
-        ahead = false;
-        return driver.current();
-      }
-    };
+    driver.iterated = true;
+    return new GeneratorIterator<>(this);
   }
 
   /** As {@link #iterator}, as a lazy stream. Closing the stream closes the generator. */

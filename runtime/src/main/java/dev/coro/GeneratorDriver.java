@@ -5,6 +5,7 @@ import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.StackRoom;
+import dev.coro.internal.frame.Stored;
 import dev.coro.internal.frame.Strand;
 import dev.coro.internal.frame.Twinned;
 import dev.coro.internal.schedule.Failures;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the body of one generator. As each has its own carrier, an emitter can tell its own. */
 final class GeneratorDriver<T extends @Nullable Object> extends Carrier
-    implements Generator.Emitter<T> {
+    implements Generator.Emitter<T>, Stored.WithCalls {
   private static final int EMITTED = 1;
 
   private static final int NEW = 0;
@@ -21,13 +22,21 @@ final class GeneratorDriver<T extends @Nullable Object> extends Carrier
   private static final int SUSPENDED = 2;
   private static final int ENDED = 3;
 
+  /** The default name of a coroutine that drives it. */
+  String name = "";
+
+  boolean iterated;
+
   private final Strand strand = new Strand() {};
   private Generator.@Nullable Body<T> body;
   private @Nullable Object element;
   private int state = NEW;
   private boolean closing;
 
+  GeneratorDriver() {}
+
   GeneratorDriver(Generator.Body<T> body) {
+    this.name = Routines.name(body, "run");
     this.body = body;
   }
 
@@ -123,6 +132,51 @@ final class GeneratorDriver<T extends @Nullable Object> extends Carrier
       throw Failures.unchecked(failure);
     }
     return false;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public void abandon() {
+    state = ENDED;
+    element = null;
+  }
+
+  @Override
+  public Strand strand() {
+    return strand;
+  }
+
+  @Override
+  public boolean isSuspended() {
+    return state == SUSPENDED;
+  }
+
+  @Override
+  public boolean isRunning() {
+    return state == RUNNING;
+  }
+
+  @Override
+  public @Nullable Object[] values() {
+    return new @Nullable Object[] {name, iterated, body, isSuspended(), element};
+  }
+
+  @Override
+  @SuppressWarnings("unchecked")
+  public void restore(@Nullable Object[] values) {
+    name = (String) Objects.requireNonNull(values[0]);
+    iterated = (Boolean) values[1];
+    body = (Generator.Body<T>) values[2];
+    state = body == null ? ENDED : NEW;
+    if ((Boolean) values[3]) {
+      state = SUSPENDED;
+    }
+    element = values[4];
+    closing = false;
   }
 
   private static final class FirstStep<T extends @Nullable Object> extends FunctionObject.OfRun {

@@ -3,18 +3,24 @@ package dev.coro;
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.FunctionObject;
+import dev.coro.internal.frame.Stored;
 import dev.coro.internal.frame.Twinned;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Drives a generator as a coroutine, as Unity drives an iterator. */
-final class GeneratorRoutine extends FunctionObject.OfRun {
+final class GeneratorRoutine extends FunctionObject.OfRun implements Stored {
   /** The generator and those that it has emitted in turn, innermost first. */
   private final Deque<Generator<?>> open = new ArrayDeque<>();
 
+  GeneratorRoutine() {
+    super("");
+  }
+
   GeneratorRoutine(Generator<?> steps) {
-    super(steps.name);
+    super(steps.driver.name);
     open.push(steps);
   }
 
@@ -28,7 +34,7 @@ final class GeneratorRoutine extends FunctionObject.OfRun {
     drive();
   }
 
-  @Twinned
+  @Twinned("drive generator")
   private void drive() {
     try {
       while (!open.isEmpty()) {
@@ -51,6 +57,19 @@ final class GeneratorRoutine extends FunctionObject.OfRun {
     if (open.size() > Carrier.MAX_DEPTH) {
       throw new StackOverflowError(
           "more than " + Carrier.MAX_DEPTH + " generators are nested in one coroutine");
+    }
+  }
+
+  @Override
+  public @Nullable Object[] values() {
+    return open.toArray();
+  }
+
+  @Override
+  public void restore(@Nullable Object[] values) {
+    open.clear();
+    for (Object generator : values) {
+      open.add((Generator<?>) Objects.requireNonNull(generator));
     }
   }
 

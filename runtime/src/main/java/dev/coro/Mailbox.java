@@ -33,7 +33,7 @@ public final class Mailbox<T> {
   }
 
   /** Returns the oldest message, and waits while there is none. A stop loses no message. */
-  @Twinned
+  @Twinned("receive")
   public T receive() {
     return receiveWithin(Double.POSITIVE_INFINITY).orElseThrow();
   }
@@ -42,7 +42,7 @@ public final class Mailbox<T> {
    * As {@link #receive}, but gives up after this much scaled time. Zero or less still waits for a
    * frame if the mailbox is empty.
    */
-  @Twinned
+  @Twinned("receive within")
   @SuppressWarnings("unchecked")
   public Optional<T> receiveWithin(double seconds) {
     Checks.number("seconds", seconds);

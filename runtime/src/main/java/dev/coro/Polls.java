@@ -2,6 +2,7 @@ package dev.coro;
 
 import dev.coro.internal.diagnose.Polling;
 import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.Stored;
 import dev.coro.internal.frame.Twinned;
 import dev.coro.internal.schedule.EachFrameCall;
 import dev.coro.internal.schedule.Failures;
@@ -32,7 +33,7 @@ final class Polls implements Polling {
     runner.suspend(CustomCall.push(runner, wait));
   }
 
-  @Twinned
+  @Twinned("await future")
   static <T extends @Nullable Object> T future(Future<T> future) {
     Runner runner = Waits.runner(Carrier.here());
     if (runner.isStopping() || !future.isDone()) {
@@ -59,7 +60,7 @@ final class Polls implements Polling {
   }
 
   /** Tests a subject, which is null while the call is a spare. */
-  abstract static class PollCall<T> extends EachFrameCall implements Polling {
+  abstract static class PollCall<T> extends EachFrameCall implements Polling, Stored {
     @Nullable T subject;
 
     final int begin(Runner runner, T tested) {
@@ -74,6 +75,11 @@ final class Polls implements Polling {
       } else {
         carrier.request = Requests.NEXT_FRAME;
       }
+    }
+
+    @Override
+    public @Nullable Object[] values() {
+      return new @Nullable Object[] {subject};
     }
 
     @Override
@@ -100,6 +106,17 @@ final class Polls implements Polling {
     }
 
     @Override
+    public @Nullable Object[] values() {
+      return new @Nullable Object[] {subject, wanted};
+    }
+
+    @Override
+    public void restore(@Nullable Object[] values) {
+      subject = (BooleanSupplier) values[0];
+      wanted = (Boolean) values[1];
+    }
+
+    @Override
     protected WaitKind kind() {
       return WaitKind.CONDITION;
     }
@@ -119,6 +136,11 @@ final class Polls implements Polling {
     }
 
     @Override
+    public void restore(@Nullable Object[] values) {
+      subject = (CustomWait) values[0];
+    }
+
+    @Override
     protected WaitKind kind() {
       return WaitKind.CUSTOM_WAIT;
     }
@@ -134,6 +156,11 @@ final class Polls implements Polling {
     @Override
     protected void resume(Carrier carrier) {
       endIf(subject == null || subject.isDone(), carrier);
+    }
+
+    @Override
+    public void restore(@Nullable Object[] values) {
+      subject = (Future<?>) values[0];
     }
 
     @Override

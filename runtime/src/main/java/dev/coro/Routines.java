@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Routines {
   private Routines() {}
 
-  static FunctionObject bodyOf(Routine routine) {
+  static FunctionObject.OfRun bodyOf(Routine routine) {
     return routine instanceof FunctionObject.OfRun body ? body : new RunAdapter(routine);
   }
 
@@ -30,8 +30,8 @@ final class Routines {
     return type.substring(type.lastIndexOf('.') + 1) + "." + method;
   }
 
-  private static final class RunAdapter extends FunctionObject.OfRun {
-    private final Routine routine;
+  static final class RunAdapter extends FunctionObject.OfRun {
+    final Routine routine;
 
     RunAdapter(Routine routine) {
       super(name(routine, "run"));

@@ -20,8 +20,8 @@ public final class Signal<T extends @Nullable Object> implements Wait {
   public static final class Subscription<T extends @Nullable Object> implements AutoCloseable {
     final Broadcast.Feed state;
 
-    private Subscription(Signal<T> signal) {
-      state = signal.state.subscribe(this);
+    Subscription(Signal<T> signal) {
+      state = new Broadcast.Feed(signal.state, this);
     }
 
     /**
@@ -29,7 +29,7 @@ public final class Signal<T extends @Nullable Object> implements Wait {
      *
      * @throws IllegalStateException if it is closed, before or during the wait
      */
-    @Twinned
+    @Twinned("receive from subscription")
     @SuppressWarnings({"unchecked", "NullAway"})
     public T receive() {
       Runner runner = Waits.runner(Carrier.here());
@@ -78,7 +78,9 @@ public final class Signal<T extends @Nullable Object> implements Wait {
 
   /** Returns a subscription, which has every value that is emitted from now on. */
   public Subscription<T> subscribe() {
-    return new Subscription<>(this);
+    Subscription<T> subscription = new Subscription<>(this);
+    state.subscribe(subscription.state);
+    return subscription;
   }
 
   /** Emits null. */

@@ -32,7 +32,7 @@ final class TimedWaits {
    * @param ease null for the fraction itself
    * @param exact whether the last value is {@code to}, whatever the ease gives at 1
    */
-  @Twinned
+  @Twinned("first value")
   static void tween(
       float from, float to, double seconds, @Nullable Ease ease, boolean exact, Progress progress) {
     Waits.unwindIfStopping();
@@ -54,7 +54,7 @@ final class TimedWaits {
     runner.suspend(call.push(runner, start, seconds, progress));
   }
 
-  @Twinned
+  @Twinned("every")
   static void every(double seconds, Routine action) {
     long start = Waits.runner(Carrier.here()).timings.now();
     long beat = 0;
@@ -85,7 +85,7 @@ final class TimedWaits {
     }
   }
 
-  @Twinned
+  @Twinned("without drift")
   static void withoutDrift(Routine body) {
     boolean outermost = Waits.runner(Carrier.here()).timings.beginWithoutDrift();
     try {

@@ -2,6 +2,7 @@ package dev.coro;
 
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Frame;
+import dev.coro.internal.frame.Stored;
 import dev.coro.internal.frame.Twinned;
 import dev.coro.internal.schedule.Requests;
 import dev.coro.internal.schedule.Runner;
@@ -10,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code during} that has given its first value. It gives the others, one a frame. */
-class TweenCall extends TimedCall {
+class TweenCall extends TimedCall implements Stored {
   /** Null once the last value has been given. */
   @Nullable Progress progress;
 
@@ -85,6 +86,18 @@ class TweenCall extends TimedCall {
     progress = null;
   }
 
+  @Override
+  public @Nullable Object[] values() {
+    return new @Nullable Object[] {progress, start(), seconds(), inCallback};
+  }
+
+  @Override
+  public void restore(@Nullable Object[] values) {
+    progress = (Progress) values[0];
+    setSpan((Long) values[1], Checks.positive("seconds", (Double) values[2]));
+    inCallback = (Boolean) values[3];
+  }
+
   /** One with an ease and a range. */
   static final class Eased extends TweenCall {
     @Nullable Ease ease;
@@ -115,6 +128,22 @@ class TweenCall extends TimedCall {
     @Override
     float lastValue() {
       return exact ? to : valueAt(1);
+    }
+
+    @Override
+    public @Nullable Object[] values() {
+      return new @Nullable Object[] {
+        progress, start(), seconds(), inCallback, ease, from, to, exact
+      };
+    }
+
+    @Override
+    public void restore(@Nullable Object[] values) {
+      super.restore(values);
+      ease = (Ease) values[4];
+      from = (Float) values[5];
+      to = (Float) values[6];
+      exact = (Boolean) values[7];
     }
 
     @Override

@@ -57,7 +57,7 @@ final class Waits {
     }
   }
 
-  @Twinned
+  @Twinned("await stage")
   static @Nullable Object stage(CompletionStage<?> stage) {
     Runner runner = runner(Carrier.here());
     Completion completion = runner.inbox.stages().of(stage);
@@ -68,7 +68,7 @@ final class Waits {
   }
 
   /** Waits for the end of a coroutine. With {@code claim}, the caller is to take its failure. */
-  @Twinned
+  @Twinned("end of coroutine")
   static void end(Coroutine<?> other, boolean claim) {
     Runner runner = runner(Carrier.here());
     if (runner.isStopping() || !other.isDone()) {
@@ -78,7 +78,7 @@ final class Waits {
     }
   }
 
-  @Twinned
+  @Twinned("await callback")
   @SuppressWarnings({"try", "unchecked", "NullAway"})
   static <T extends @Nullable Object> T callback(Coroutines.Registration<T> registration) {
     unwindIfStopping();

@@ -10,7 +10,18 @@ public abstract class BuiltInCall extends Frame {
   private static final FrameLayout LAYOUT =
       new FrameLayout(BuiltInCall.class, "resume", "", "\0", "0", List.of());
 
-  protected BuiltInCall() {}
+  protected BuiltInCall() {
+    pc = FREE;
+  }
+
+  /**
+   * Has one that a load or a migration has made count as waiting. Returns false if it does already.
+   */
+  public final boolean takeUp() {
+    boolean free = pc == FREE;
+    pc = 0;
+    return free;
+  }
 
   /** Becomes the outermost call, so far, of the suspension that is under way. */
   protected final void pushOn(Carrier carrier) {

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
  * Boxes, unboxes or widens the result of a method reference whose target has suspended. A function
  * object has no frame of its own to do that in.
  */
-public final class ResultFrame extends BuiltInCall {
+public final class ResultFrame extends BuiltInCall implements Stored {
   private char from;
   private char to;
 
-  private ResultFrame() {}
+  public ResultFrame() {}
 
   /** Adds a frame that converts between two types, each given as its descriptor's first letter. */
   public static void push(Carrier carrier, char from, char to) {
@@ -55,6 +55,26 @@ public final class ResultFrame extends BuiltInCall {
     return value instanceof Character c
         ? Integer.valueOf(c)
         : (Number) Objects.requireNonNull(value);
+  }
+
+  /** Returns whether it can convert what a call returns, given as the letter of its type. */
+  public boolean accepts(char result) {
+    return from == 'V' || result == ("ZCBS".indexOf(from) < 0 ? from : 'I');
+  }
+
+  public char result() {
+    return to;
+  }
+
+  @Override
+  public @Nullable Object[] values() {
+    return new @Nullable Object[] {from, to};
+  }
+
+  @Override
+  public void restore(@Nullable Object[] values) {
+    from = (Character) values[0];
+    to = (Character) values[1];
   }
 
   @Override

@@ -13,6 +13,9 @@ public final class Strands {
       Frame call = calls.get(i);
       call.caller = strand.top;
       call.nextSpare = null;
+      if (call instanceof BuiltInCall) {
+        call.pc = 0;
+      }
       strand.top = call;
     }
     strand.depth = calls.size();

@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 public final class StandIns {
   private StandIns() {}
 
-  @Twinned
+  @Twinned("for each")
   static void each(Cursor cursor, Consumer<@Nullable Object> action) {
     while (cursor.advance()) {
       action.accept(cursor.current());
     }
   }
 
-  @Twinned
+  @Twinned("for each entry")
   static void eachEntry(EntryCursor cursor, BiConsumer<@Nullable Object, @Nullable Object> action) {
     while (cursor.advance()) {
       action.accept(cursor.key(), cursor.value());

@@ -76,18 +76,16 @@ public final class Broadcast {
     return Requests.JOINED;
   }
 
-  /** Takes the subscription that the result is to be the state of. */
-  public Feed subscribe(Object handle) {
+  /** Attaches a new feed, until the running task ends if there is one. */
+  public void subscribe(Feed feed) {
     StackRoom.require();
     waiters.checkThread();
     if (!feeds.isEmpty()) {
       feeds.last().queue.checkThread();
     }
-    Feed feed = new Feed(this, handle);
     Runner runner = Entry.current();
     feed.queue.owner = runner == null ? null : runner.owner;
     feed.attach(runner != null && runner.isInTask() ? runner.running() : null);
-    return feed;
   }
 
   public void emit(@Nullable Object value) {

@@ -3,13 +3,16 @@ package dev.coro.internal.schedule;
 import dev.coro.internal.frame.BuiltInCall;
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.FunctionObject;
+import dev.coro.internal.frame.Stored;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a load puts on top of a task that it has taken out of its wait. It acts at the task's turn
  * in the next frame, since no script may run during a load.
  */
-public final class Migration extends BuiltInCall {
+public final class Migration extends BuiltInCall implements Stored {
+  /** Saves have these names. */
   public enum Action {
     /** Goes on in the caller, and stops the children of a group that has been dropped. */
     GO_ON,
@@ -24,8 +27,8 @@ public final class Migration extends BuiltInCall {
     NONE
   }
 
-  public Action action;
-  public FunctionObject.@Nullable OfRun routine;
+  private Action action;
+  private FunctionObject.@Nullable OfRun routine;
 
   public Migration(Action action, FunctionObject.@Nullable OfRun routine) {
     this.action = action;
@@ -53,6 +56,17 @@ public final class Migration extends BuiltInCall {
     } else if (body != null) {
       body.run(carrier, null, 0);
     }
+  }
+
+  @Override
+  public @Nullable Object[] values() {
+    return new @Nullable Object[] {action.name(), routine};
+  }
+
+  @Override
+  public void restore(@Nullable Object[] values) {
+    action = Action.valueOf((String) Objects.requireNonNull(values[0]));
+    routine = (FunctionObject.OfRun) values[1];
   }
 
   @Override

@@ -118,6 +118,15 @@ public final class ScopeNode {
     return id;
   }
 
+  /** Returns whether this is a scope, or below it. */
+  public boolean isWithin(ScopeNode top) {
+    ScopeNode scope = this;
+    while (scope != null && scope != top) {
+      scope = scope.parent;
+    }
+    return scope != null;
+  }
+
   ScopeNode above() {
     return Objects.requireNonNull(parent);
   }

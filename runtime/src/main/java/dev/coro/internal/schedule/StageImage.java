@@ -71,6 +71,19 @@ public final class StageImage {
     return scopes.get(0).scope;
   }
 
+  /** Hashes and compares the keys as installing will, so that one which throws does so now. */
+  public void rehearseKeys() {
+    Map<ScopeNode, Tags> byScope = new IdentityHashMap<>();
+    for (TaskImage task : tasks) {
+      if (task.tag != null) {
+        Task standIn = Ending.blank(task.scope.runner);
+        byScope
+            .computeIfAbsent(task.scope, scope -> new Tags())
+            .add(standIn, task.tag, task.tagIsKey);
+      }
+    }
+  }
+
   /** Returns what is wrong with an image from a file, or null if a scheduler can run it. */
   public @Nullable String fault() {
     Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());

@@ -71,6 +71,11 @@ public final class TaskImage {
     this.scope = scope;
   }
 
+  /** Returns the name of any task, live or not. */
+  public static String nameOf(Task task) {
+    return task.name;
+  }
+
   static TaskImage of(Task task) {
     TaskImage image = new TaskImage(task, task.home());
     image.id = task.id;

@@ -1,0 +1,157 @@
+package dev.coro.internal.save.stage;
+
+import dev.coro.internal.frame.BuiltInCall;
+import dev.coro.internal.frame.DeferredCall;
+import dev.coro.internal.frame.Frame;
+import dev.coro.internal.frame.ResultFrame;
+import dev.coro.internal.save.code.LoadedCall;
+import dev.coro.internal.save.format.Refusal;
+import dev.coro.internal.save.kind.Input;
+import dev.coro.internal.save.kind.Output;
+import dev.coro.internal.schedule.Migration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The saved calls of one coroutine or generator, innermost first, on their way out of a file. Each
+ * is a {@link LoadedCall}, or a {@link BuiltInCall} that is whole already.
+ */
+final class CallChain {
+  /** The record of {@code withoutDrift}, and its local that says if it began that. */
+  private static final String WITHOUT_DRIFT = "without drift";
+
+  private static final String OUTERMOST = "outermost";
+
+  /** A {@code TaskImage} or a {@code Stored.WithCalls}. */
+  final Object owner;
+
+  private final @Nullable Object[] calls;
+
+  /** The index of the innermost call that has not been dropped. */
+  private int first;
+
+  private CallChain(Object owner, @Nullable Object[] calls) {
+    this.owner = owner;
+    this.calls = calls;
+  }
+
+  /** A deferred call only lets a result pass by now, so a save leaves it out. */
+  static void write(List<Frame> calls, Output out) {
+    int count = 0;
+    for (Frame call : calls) {
+      count += call instanceof DeferredCall ? 0 : 1;
+    }
+    out.writeInt(count);
+    for (Frame call : calls) {
+      if (!(call instanceof DeferredCall)) {
+        out.ref(call, "");
+      }
+    }
+  }
+
+  static CallChain read(Object owner, Input in) {
+    @Nullable Object[] calls = in.refs(in.readCount());
+    for (Object call : calls) {
+      if (!(call instanceof LoadedCall || call instanceof BuiltInCall)) {
+        throw Refusal.corrupt("a coroutine waits in something that is no call");
+      }
+    }
+    return new CallChain(owner, calls);
+  }
+
+  /**
+   * Strands each of the program's calls that waits in something which no longer fits it.
+   *
+   * @param lost the built-in calls whose lambda is gone, each with that problem
+   * @return the problem, if no call of the program's is there to take it
+   */
+  @Nullable String checkLinks(Map<Object, String> lost) {
+    String problem = null;
+    char result = 0; // of the call inside, if that is known
+    for (int i = first; i < calls.length; i++) {
+      if (calls[i] instanceof LoadedCall call) {
+        boolean linked = call.problem() == null && !call.isAtLabel();
+        if (problem == null && linked && result != 0 && !call.accepts(result)) {
+          problem = "what " + call.method() + " waits in has another return type now";
+        }
+        if (call.isRecord()) {
+          problem = problem == null ? call.problem() : problem;
+        } else if (problem != null) {
+          call.strand(problem);
+          problem = null;
+        }
+        result = call.problem() == null ? call.result() : 0;
+      } else if (calls[i] instanceof ResultFrame conversion) {
+        if (problem == null && result != 0 && !conversion.accepts(result)) {
+          problem = "the target of a method reference has another return type now";
+        }
+        result = conversion.result();
+      } else {
+        problem = problem == null ? lost.get(calls[i]) : problem;
+        result = 0;
+      }
+    }
+    return problem;
+  }
+
+  /** Returns the outermost call that is stranded, or null. */
+  @Nullable LoadedCall stranded() {
+    LoadedCall blaming = null;
+    for (int i = calls.length - 1; i >= first; i--) {
+      if (calls[i] instanceof LoadedCall call && !call.isRecord() && call.problem() != null) {
+        if (!call.blamesCallee()) {
+          return call;
+        }
+        blaming = call;
+      }
+    }
+    return blaming;
+  }
+
+  /**
+   * Drops the calls inside one, or with null all of them.
+   *
+   * @return whether a {@code withoutDrift} has ended by that
+   */
+  boolean dropInside(@Nullable LoadedCall kept) {
+    boolean driftsAgain = false;
+    while (first < calls.length && calls[first] != kept) {
+      driftsAgain |=
+          calls[first] instanceof LoadedCall call
+              && call.method().equals(WITHOUT_DRIFT)
+              && call.has(OUTERMOST)
+              && Boolean.TRUE.equals(call.get(OUTERMOST));
+      first++;
+    }
+    return driftsAgain;
+  }
+
+  /**
+   * Returns the frames of the calls that are left, none of which is stranded.
+   *
+   * @param top is put on top, unless it is null
+   */
+  List<Frame> frames(@Nullable Migration top, Consumer<String> changes) {
+    List<Frame> frames = new ArrayList<>(calls.length - first + 1);
+    if (top != null) {
+      frames.add(top);
+    }
+    for (int i = first; i < calls.length; i++) {
+      if (calls[i] instanceof LoadedCall call) {
+        frames.add(call.frame());
+        String change = call.change();
+        if (change != null) {
+          changes.accept(change);
+        }
+      } else if (calls[i] instanceof BuiltInCall call && call.takeUp()) {
+        frames.add(call);
+      } else {
+        throw Refusal.corrupt("one call is waiting twice");
+      }
+    }
+    return frames;
+  }
+}
