@@ -28,6 +28,8 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the index and the weaver make of class files that are woven, too new or corrupt. */
 class ClassFilesTest {
@@ -44,10 +46,11 @@ class ClassFilesTest {
     classes = Weaving.read(Jdk.compile(Fixtures.folder("class-files"), sources, "-cp", path));
   }
 
-  @Test
-  void weavingTwiceChangesNothing() {
-    Map<String, byte[]> once = weave(classes);
-    Map<String, byte[]> twice = weave(once);
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void weavingTwiceChangesNothing(boolean saves) {
+    Map<String, byte[]> once = weave(classes, saves);
+    Map<String, byte[]> twice = weave(once, saves);
     assertFalse(Arrays.equals(classes.get("Handlers"), once.get("Handlers")));
     once.forEach((name, bytes) -> assertArrayEquals(bytes, twice.get(name), name));
   }
@@ -145,7 +148,11 @@ class ClassFilesTest {
   }
 
   private static Map<String, byte[]> weave(Map<String, byte[]> originals) {
-    Weaver weaver = Weaving.of(originals.values(), Assertions::fail);
+    return weave(originals, false);
+  }
+
+  private static Map<String, byte[]> weave(Map<String, byte[]> originals, boolean saves) {
+    Weaver weaver = Weaving.of(originals.values(), Assertions::fail, saves);
     Map<String, byte[]> woven = new TreeMap<>(originals);
     woven.replaceAll(
         (name, bytes) -> {

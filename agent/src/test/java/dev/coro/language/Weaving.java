@@ -23,9 +23,17 @@ final class Weaving {
 
   /** Returns a weaver that has analysed these classes. */
   static Weaver of(Collection<byte[]> classes, Consumer<String> warnings) {
+    return of(classes, warnings, false);
+  }
+
+  static Weaver of(Collection<byte[]> classes, Consumer<String> warnings, boolean saves) {
     Analysis analysis = new Analysis(ROOT, new ClassIndex(ROOT.index(), List.of()), false);
     analysis.add(classes.stream().map(bytes -> new ClassInfo(bytes, null)).toList());
-    return new Weaver(new Plan(analysis, false, List.of()), new Log(warnings, false), false);
+    Plan plan = new Plan(analysis, false, List.of());
+    if (saves) {
+      plan.assumeSaves();
+    }
+    return new Weaver(plan, new Log(warnings, false), false);
   }
 
   /** Returns a weaver for which every call may wait, unless it goes to the JDK. */

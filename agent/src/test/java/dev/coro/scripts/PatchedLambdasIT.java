@@ -102,7 +102,7 @@ class PatchedLambdasIT extends Versions {
   }
 
   @Test
-  void localClassIsFoundByItsNameOrItsBody() throws Exception {
+  void localClassIsFoundByItsName() throws Exception {
     String made =
         "class %1$s implements Runnable { public void run() { log(%2$d); } } kept = new %1$s();";
     assertEquals(

@@ -54,7 +54,7 @@ abstract class Versions extends Workspace {
   private int versions;
 
   /** One version, loaded. */
-  record Version(ClassLoader loader, Path classes) {
+  record Version(ClassLoader loader) {
     Class<?> game() throws ClassNotFoundException {
       return loader.loadClass("game.Game");
     }
@@ -197,15 +197,19 @@ abstract class Versions extends Workspace {
     return open(compile("v" + versions++, List.of(options), sourceOf(members)));
   }
 
-  /** The agent weaves these classes, as those of a program that mentions saves. */
-  static Version open(Path classes) throws IOException {
+  /** Adds a class that mentions saves to a folder, and returns that. */
+  static Path mentionSaves(Path classes) throws IOException {
     ClassWriter mention = new ClassWriter(0);
     mention.visit(Opcodes.V17, 0, "Mention", null, "java/lang/Object", null);
     mention.newClass("dev/coro/save/Saves");
     Files.write(classes.resolve("Mention.class"), mention.toByteArray());
-    return new Version(
-        new URLClassLoader(new URL[] {classes.toUri().toURL()}, Versions.class.getClassLoader()),
-        classes);
+    return classes;
+  }
+
+  /** The agent weaves these classes, as those of a program that saves. */
+  static Version open(Path classes) throws IOException {
+    URL[] urls = {mentionSaves(classes).toUri().toURL()};
+    return new Version(new URLClassLoader(urls, Versions.class.getClassLoader()));
   }
 
   /** Saves one version of {@code run} in its first wait, and loads that in another. */

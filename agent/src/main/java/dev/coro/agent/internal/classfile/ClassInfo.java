@@ -1,11 +1,13 @@
 package dev.coro.agent.internal.classfile;
 
+import dev.coro.agent.internal.contract.RuntimeNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -27,6 +29,7 @@ public final class ClassInfo {
   private final List<String> namedClasses;
 
   private volatile @Nullable Map<String, MethodInfo> methods;
+  private volatile @Nullable Boolean usesApi;
 
   /**
    * Reads a class file's head.
@@ -76,6 +79,23 @@ public final class ClassInfo {
             Map.of(); // the JVM, or the weaver, will say what is wrong if the class is ever used
       }
       methods = known;
+    }
+    return known;
+  }
+
+  /** Returns whether it extends a type of coro's API or calls one. Weaving does not change that. */
+  public boolean usesApi() {
+    Boolean known = usesApi;
+    if (known == null) {
+      known =
+          Stream.concat(
+                  parents.stream(),
+                  methods().values().stream()
+                      .flatMap(method -> method.calls.stream())
+                      .map(Call::owner))
+              .anyMatch(
+                  type -> RuntimeNames.isRuntime(type) && !type.startsWith(RuntimeNames.INTERNAL));
+      usesApi = known;
     }
     return known;
   }

@@ -28,7 +28,7 @@ final class DeclaredTypes {
   private DeclaredTypes() {}
 
   static void apply(Host host, MethodNode method) {
-    if (!host.sourceFile().endsWith(".java") || !host.info().pool.mentionsCoro) {
+    if (!host.sourceFile().endsWith(".java") || !host.info().usesApi()) {
       return;
     }
     LocalNames names = new LocalNames(method);

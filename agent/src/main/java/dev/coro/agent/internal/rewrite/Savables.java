@@ -20,7 +20,7 @@ final class Savables {
    * coro, so that an earlier release may have waited in it.
    */
   static boolean areIn(ClassInfo info, byte[] bytes) {
-    if (info.pool.mentionsCoro) {
+    if (info.pool.mentionsCoro && info.usesApi()) {
       return true;
     }
     boolean iterates = false;

@@ -104,7 +104,7 @@ final class TableWriter {
     for (Map.Entry<String, MethodNode> method : outline.methods().entrySet()) {
       String signature = method.getKey();
       boolean wanted =
-          host.info().pool.mentionsCoro
+          host.info().usesApi()
               || outline.isLambda(signature)
               || outline.hasSites(method.getValue());
       if (twins.containsKey(signature) || (wanted && !runtime)) {

@@ -90,6 +90,9 @@ final class Alignment {
   private boolean areEqual(int i, int j) {
     boolean oldIsOver = i < 0 || i == old.length;
     boolean newIsOver = j < 0 || j == now.length;
-    return oldIsOver || newIsOver ? oldIsOver && newIsOver : old[i] == now[j];
+    if (oldIsOver || newIsOver) {
+      return oldIsOver && newIsOver;
+    }
+    return old[i] == now[j];
   }
 }

@@ -13,15 +13,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Leads from the names in a save to the game's classes and methods, as far as they are allowed. */
 final class OldNames {
+  /** What a loader may keep of a name that it has been asked for. This also bounds the time. */
+  private static final int LOOKUP_BYTES = 1024;
+
   private final Settings settings;
-  private final Prints prints = new Prints(this::presentName);
+  private @Nullable Finder finder;
 
   OldNames(Settings settings) {
     this.settings = settings;
   }
 
   Finder finder(Loading loading) {
-    return new Finder(prints, loading::charge);
+    if (finder == null) {
+      finder = new Finder(new Prints(symbol -> presentName(symbol, loading)), loading::charge);
+    }
+    return finder;
   }
 
   /** Finds a method of a class that has a name of its own. */
@@ -68,7 +74,8 @@ final class OldNames {
             + ", which is not allowed. If it is a class of yours, add it with allow(...)");
   }
 
-  private String presentName(String symbol) {
+  private String presentName(String symbol, Loading loading) {
+    loading.charge(LOOKUP_BYTES);
     int hash = symbol.indexOf('#');
     if (hash < 0) {
       return settings.renames().ofClass(symbol);
