@@ -2,6 +2,7 @@ package dev.coro;
 
 import dev.coro.internal.diagnose.Diagnosis;
 import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.CodeChanges;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.StackRoom;
@@ -9,6 +10,7 @@ import dev.coro.internal.frame.Stored;
 import dev.coro.internal.frame.Strand;
 import dev.coro.internal.frame.Twinned;
 import dev.coro.internal.schedule.Failures;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,9 @@ final class GeneratorDriver<T extends @Nullable Object> extends Carrier
   private @Nullable Object element;
   private int state = NEW;
   private boolean closing;
+
+  /** The {@link CodeChanges#count} that its saved calls are up to date with. */
+  private int codeChanges;
 
   GeneratorDriver() {}
 
@@ -68,6 +73,7 @@ final class GeneratorDriver<T extends @Nullable Object> extends Carrier
   boolean moveNext() {
     StackRoom.require();
     if (state == SUSPENDED) {
+      followCodeChanges();
       state = RUNNING;
       resume(strand);
     } else if (state == NEW) {
@@ -88,6 +94,14 @@ final class GeneratorDriver<T extends @Nullable Object> extends Carrier
     return settle();
   }
 
+  private void followCodeChanges() {
+    int count = CodeChanges.count();
+    if (count != codeChanges) {
+      CodeChanges.carry(List.of(strand));
+      codeChanges = count;
+    }
+  }
+
   @SuppressWarnings({"unchecked", "NullAway"})
   T current() {
     if (state != SUSPENDED) {
@@ -104,6 +118,7 @@ final class GeneratorDriver<T extends @Nullable Object> extends Carrier
       state = ENDED;
       body = null;
     } else if (state == SUSPENDED) {
+      followCodeChanges();
       state = RUNNING;
       request = EMITTED;
       settle();
@@ -177,6 +192,7 @@ final class GeneratorDriver<T extends @Nullable Object> extends Carrier
     }
     element = values[4];
     closing = false;
+    codeChanges = 0;
   }
 
   private static final class FirstStep<T extends @Nullable Object> extends FunctionObject.OfRun {

@@ -74,6 +74,7 @@ public final class Scheduler extends Scope implements Executor {
     Object outer = runner.entry.enter();
     try {
       runner.callbacks.announceWork();
+      runner.followCodeChanges();
       runLastStep();
       if (update) {
         runSteps(deltaTime);

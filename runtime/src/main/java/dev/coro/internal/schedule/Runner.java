@@ -1,6 +1,7 @@
 package dev.coro.internal.schedule;
 
 import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.CodeChanges;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.Strand;
@@ -44,6 +45,9 @@ public final class Runner extends Carrier {
 
   long lastScopeId = 1;
 
+  /** The {@link CodeChanges#count} that its tasks' saved calls are up to date with. */
+  int codeChanges;
+
   private final Roster<Task> roster = queues.roster;
 
   /** Counts what the hot path has to stop for: see {@link #interrupt}. */
@@ -78,6 +82,15 @@ public final class Runner extends Carrier {
   /** Returns what the running task was woken with, or null if its time-out came first. */
   public @Nullable Object takeDelivery() {
     return running().relations().takeDelivery();
+  }
+
+  /** Carries the tasks into the code that hot swaps have brought since the last call. */
+  public void followCodeChanges() {
+    int count = CodeChanges.count();
+    if (count != codeChanges) {
+      CodeChanges.carry(roster.toList());
+      codeChanges = count;
+    }
   }
 
   /** Advances the clocks, and queues the sleepers that are due. */

@@ -101,6 +101,7 @@ public final class StageChange {
 
   /** Makes the image's scopes and tasks live. */
   public void install() {
+    runner.codeChanges = 0; // a snapshot may be older than a hot swap
     StageImage.Whole whole = image.whole;
     if (whole != null) {
       runner.time.restore(whole.time());

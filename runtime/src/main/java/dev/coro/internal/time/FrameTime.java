@@ -7,8 +7,7 @@ import java.util.function.IntConsumer;
 public final class FrameTime {
   /**
    * All of it but the budget. A rest is the part of a nanosecond that rounding has left over.
-   *
-   * @throws IllegalArgumentException for numbers that no scheduler has
+   * Numbers that no scheduler has are an {@link IllegalArgumentException}.
    */
   public record Image(
       long frame,

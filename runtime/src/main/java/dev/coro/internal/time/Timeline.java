@@ -10,9 +10,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Timeline {
   /**
-   * Its reading is the base, plus the rate times what its source has advanced since.
-   *
-   * @throws IllegalArgumentException for numbers that no timeline has
+   * Its reading is the base, plus the rate times what its source has advanced since. Numbers that
+   * no timeline has are an {@link IllegalArgumentException}.
    */
   public record Image(long base, long passed, double rate) {
     public Image {

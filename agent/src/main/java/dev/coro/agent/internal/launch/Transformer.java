@@ -10,7 +10,9 @@ import dev.coro.agent.internal.rewrite.model.Additions;
 import dev.coro.agent.internal.source.JdkSource;
 import dev.coro.internal.diagnose.Cause;
 import dev.coro.internal.diagnose.Notes.Note;
+import dev.coro.internal.frame.CodeChanges;
 import dev.coro.internal.frame.Contract;
+import dev.coro.internal.save.stage.SwapSource;
 import dev.coro.internal.script.Swaps;
 import java.io.File;
 import java.io.IOException;
@@ -169,6 +171,7 @@ final class Transformer implements ClassFileTransformer {
     LoaderState.Table old = state.tables.get(name);
     if (old != null && !old.description().isEmpty()) {
       Swaps.expect(type, old.description());
+      CodeChanges.setSource(new SwapSource());
     }
     return weaver(state).weave(bytes, twins, old == null ? Additions.NONE : old.additions());
   }
