@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +44,7 @@ public final class StageImage {
     for (ScopeNode scope : top.closed ? List.of(top) : ScopeNode.stillOpen(top.subtree(false))) {
       image.scopes.add(ScopeImage.of(scope, scope == top));
     }
-    Map<Task, Integer> places = new IdentityHashMap<>();
+    IdentityHashMap<Task, Integer> places = new IdentityHashMap<>();
     for (Task task : top.tasks()) {
       TaskImage taken = TaskImage.of(task);
       if (taken.awaited instanceof WaitList list && list.isFair()) {
@@ -73,7 +72,7 @@ public final class StageImage {
 
   /** Hashes and compares the keys as installing will, so that one which throws does so now. */
   public void rehearseKeys() {
-    Map<ScopeNode, Tags> byScope = new IdentityHashMap<>();
+    IdentityHashMap<ScopeNode, Tags> byScope = new IdentityHashMap<>();
     for (TaskImage task : tasks) {
       if (task.tag != null) {
         Task standIn = Ending.blank(task.scope.runner);
@@ -110,7 +109,7 @@ public final class StageImage {
   }
 
   private @Nullable String faultOfTasks(Set<Object> open) {
-    Map<Task, TaskImage> earlier = new IdentityHashMap<>();
+    IdentityHashMap<Task, TaskImage> earlier = new IdentityHashMap<>();
     long lastId = 0;
     for (TaskImage task : tasks) {
       TaskImage parent = task.parent == null ? null : earlier.get(task.parent);

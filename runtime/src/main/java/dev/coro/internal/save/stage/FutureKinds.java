@@ -54,6 +54,7 @@ final class FutureKinds {
     }
 
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored")
     public Object create(Input in) {
       in.loading().charge(48);
       return new CompletableFuture<>();

@@ -11,7 +11,6 @@ import dev.coro.internal.schedule.TaskImage;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the kinds of this package share during one save, load or snapshot. */
@@ -33,10 +32,10 @@ final class Transfer {
   final List<CallChain> chains = new ArrayList<>();
 
   /** For a load: the built-in calls whose lambda a patch has taken away, each with that problem. */
-  final Map<Object, String> lost = new IdentityHashMap<>();
+  final IdentityHashMap<Object, String> lost = new IdentityHashMap<>();
 
-  private final Map<ScopeNode, ScopeImage> scopes;
-  private final Map<Task, TaskImage> tasks;
+  private final IdentityHashMap<ScopeNode, ScopeImage> scopes;
+  private final IdentityHashMap<Task, TaskImage> tasks;
 
   Transfer(Handles handles, ScopeNode top, StageImage image) {
     this.handles = handles;
