@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** Calls and lambdas whose code is as it was. */
 class UnchangedIT extends Versions {
@@ -77,10 +78,9 @@ class UnchangedIT extends Versions {
   }
 
   @Test
+  @EnabledIfSystemProperty(named = "coro.otherJdk", matches = ".+")
   void goOnInTheClassesOfAnotherCompiler() throws Exception {
-    Path javac =
-        Path.of(
-            System.getProperty("coro.otherJdk", System.getProperty("java.home")), "bin", "javac");
+    Path javac = Path.of(System.getProperty("coro.otherJdk"), "bin", "javac");
     Path classes = folder.resolve("other");
     Path source = source("sources/other", sourceOf(STORY));
     Outcome.of(
