@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 class HotSwapsIT extends Workspace {
   private static final String PROGRAM =
       """
-      import dev.coro.internal.frame.*; import dev.coro.internal.save.code.*;
       public class Main {
         static void edited(int count) {
           String dead = "unused";
@@ -22,26 +21,16 @@ class HotSwapsIT extends Workspace {
         static void inLambda(Scheduler scheduler, String name) {
           scheduler.start(() -> { nextFrame(); System.out.println(name + " 1"); });
         }
-        static void byReference() { edited(21); }
+        static void caller() { System.out.println(1 + twice()); }
+        static int twice() { edited(21); return 2; }
         public static void main(String[] args) throws Exception {
           Scheduler scheduler = new Scheduler();
-          scheduler.start(Main::byReference);
+          scheduler.start(Main::caller);
           scheduler.start(Main::kept);
           inLambda(scheduler, "lambda");
-          Coroutine<?> last = scheduler.start(Main::stranded);
-          int before = HotSwaps.count();
-          int after = HotSwaps.count(); // swapped here
-          System.out.println(before + " " + after + " " + HotSwaps.count());
-          var top = Strand.class.getDeclaredField("top");
-          top.setAccessible(true);
-          HotSwaps swaps = new HotSwaps();
-          for (Coroutine<?> coroutine : scheduler.coroutines()) {
-            Frame old = (Frame) top.get(coroutine), now = swaps.carry(old);
-            System.out.println(now == null ? "stranded" : now == old ? "same" : "carried");
-            if (now != null) top.set(coroutine, now);
-          }
-          scheduler.setErrorHandler((coroutine, failure) -> System.out.println("failed"));
-          scheduler.tick(0.1);
+          scheduler.start(Main::stranded);
+          scheduler.setErrorHandler((coroutine, failure) -> System.out.println(failure.getMessage()));
+          scheduler.tick(0.1); // swapped here
         }
       }
       """;
@@ -53,23 +42,15 @@ class HotSwapsIT extends Workspace {
             .replace("String dead", "long bonus = 5; String dead")
             .replace("\"old \" + count", "\"new \" + count + dead + bonus")
             .replace("name + \" 1\"", "name + \" 2\"")
+            .replace("1 + twice());", "1 + twice()); System.out.println(\"more\");")
             .replace("waitFrames(1)", "waitSeconds(1)");
     Path swapped = compile("changed", changed);
     try (Debugger debugger = new Debugger(compile("app", PROGRAM))) {
       debugger.runTo(lineOf(PROGRAM, "swapped here"));
       debugger.swap(swapped);
-      assertEquals(
-          List.of(
-              "0 1 1",
-              "carried",
-              "same",
-              "carried",
-              "stranded",
-              "new 21unused5",
-              "kept",
-              "lambda 2",
-              "failed"),
-          debugger.finish().out().lines().toList());
+      List<String> lines = debugger.finish().out().lines().toList();
+      assertEquals(List.of("new 21unused5", "3", "more", "kept", "lambda 2"), lines.subList(0, 5));
+      assertContains(lines.get(5), "Main.stranded", "method changed while waiting");
     }
   }
 }
