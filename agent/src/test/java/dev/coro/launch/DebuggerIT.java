@@ -63,11 +63,10 @@ class DebuggerIT extends Workspace {
   }
 
   @Test
-  void aHotSwapFailsStaleFramesAndNoOthers() throws Exception {
-    List<String> lines = swapped("\"old \" + live", "\"new \" + live + dead");
-    assertContains(lines.get(0), "Main.edited", "method changed while waiting");
+  void aHotSwapCarriesWaitingCallsIntoTheNewCode() throws Exception {
     assertEquals(
-        List.of("kept", "plain", "new 42unused", "kept", "plain"), lines.subList(1, lines.size()));
+        List.of("new 42unused", "kept", "plain", "new 42unused", "kept", "plain"),
+        swapped("\"old \" + live", "\"new \" + live + dead"));
   }
 
   @Test
