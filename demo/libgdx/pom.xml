@@ -11,7 +11,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
-    <coro.version>0.1.0</coro.version>
+    <coro.version>0.2.0</coro.version>
     <gdx.version>1.13.1</gdx.version>
   </properties>
 

@@ -24,6 +24,7 @@ class FrameValuesIT {
   }
 
   /** The two classes have only an inaccessible superclass in common. */
+  @SuppressWarnings("JdkObsolete")
   private static String inaccessible(int n, String other) {
     var text = n > 1 ? new StringBuilder("builder") : new StringBuffer("buffer");
     nextFrame();

@@ -2,6 +2,7 @@ package dev.coro.launch;
 
 import static dev.coro.testing.Jdk.AGENT_JAR;
 
+import dev.coro.testing.Workspace;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import com.sun.jdi.StackFrame;
+import dev.coro.testing.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

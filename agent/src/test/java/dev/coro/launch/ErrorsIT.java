@@ -4,6 +4,7 @@ import static dev.coro.testing.Jdk.AGENT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.coro.testing.Outcome;
+import dev.coro.testing.Workspace;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

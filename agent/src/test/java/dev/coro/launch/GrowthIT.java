@@ -3,6 +3,7 @@ package dev.coro.launch;
 import static dev.coro.testing.Jdk.AGENT;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coro.testing.Workspace;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -2,6 +2,7 @@ package dev.coro.launch;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.coro.testing.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -6,6 +6,7 @@ import static dev.coro.testing.Jdk.path;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.coro.testing.Outcome;
+import dev.coro.testing.Workspace;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;

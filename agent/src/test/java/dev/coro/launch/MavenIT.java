@@ -6,6 +6,7 @@ import static dev.coro.testing.Jdk.RUNTIME_JAR;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.coro.testing.Outcome;
+import dev.coro.testing.Workspace;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

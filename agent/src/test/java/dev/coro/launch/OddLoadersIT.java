@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.coro.testing.Jdk;
 import dev.coro.testing.Outcome;
+import dev.coro.testing.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;

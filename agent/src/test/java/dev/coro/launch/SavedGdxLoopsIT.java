@@ -4,6 +4,7 @@ import static dev.coro.testing.Jdk.AGENT_JAR;
 import static dev.coro.testing.Jdk.path;
 
 import dev.coro.testing.Jdk;
+import dev.coro.testing.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

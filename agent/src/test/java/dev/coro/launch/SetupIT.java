@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.coro.internal.frame.Contract;
 import dev.coro.testing.Jdk;
 import dev.coro.testing.Outcome;
+import dev.coro.testing.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.coro.agent.internal.cli.CommandLine;
 import dev.coro.testing.Jdk;
 import dev.coro.testing.Outcome;
+import dev.coro.testing.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;

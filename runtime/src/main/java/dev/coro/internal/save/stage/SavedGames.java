@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -104,7 +105,7 @@ public final class SavedGames {
   }
 
   private ScopeNode topOf(Object scope, String method) {
-    ScopeNode top = (ScopeNode) handles.stateOf(scope);
+    ScopeNode top = (ScopeNode) Objects.requireNonNull(handles.stateOf(scope));
     StageImage.requireRest(top.runner, method);
     if (top.isClosed()) {
       throw new IllegalStateException(

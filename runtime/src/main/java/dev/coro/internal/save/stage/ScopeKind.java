@@ -12,7 +12,6 @@ import dev.coro.internal.time.FrameTime;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A scope or scheduler. The one that is saved refers to all that is live in it. */
@@ -29,7 +28,7 @@ final class ScopeKind extends Kind<Object> {
   private final Transfer transfer;
 
   /** For a load: the scopes that have been created, and have yet to be filled. */
-  private final Map<Object, ScopeImage> created = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, ScopeImage> created = new IdentityHashMap<>();
 
   ScopeKind(Transfer transfer) {
     super("scope");
