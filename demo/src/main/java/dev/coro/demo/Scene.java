@@ -19,7 +19,7 @@ enum Scene {
   FRAME_ORDER("frame-order", "where each kind of wait resumes among a behaviour's callbacks"),
   DOWNLOAD("download", "awaiting HTTP requests, with a time-out"),
   SLICING("slicing", "a long computation spread over frames"),
-  CUTSCENE("cutscene", "all, race, skipping, pause and slow motion"),
+  CUTSCENE("cutscene", "all, a tween, pause, slow motion and skipping"),
   ARENA("arena", "an arcade game in a window");
 
   private final String title;

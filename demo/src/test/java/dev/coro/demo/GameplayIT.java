@@ -1,11 +1,13 @@
 package dev.coro.demo;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.coro.Scheduler;
+import dev.coro.demo.arena.model.Body;
 import dev.coro.demo.arena.model.Figure;
 import dev.coro.demo.arena.model.Hud;
 import dev.coro.demo.arena.model.Key;
@@ -17,6 +19,8 @@ import dev.coro.demo.arena.script.Director;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays the arena through its controls in virtual time. Any script that fails fails the test. */
 class GameplayIT {
@@ -36,6 +40,32 @@ class GameplayIT {
     assertTrue(captions().contains("ARENA"));
     tap(Key.CONFIRM);
     assertEquals(List.of("WAVE 1"), captions());
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.5, 20})
+  void skippedOrWatchedTheIntroLeavesTheShipInPlaceAndFree(double secondsWatched) {
+    begin(false);
+    Body ship = stage.bodies.visible().get(0);
+    assertFalse(ship.isInArena());
+    playUntil(() -> scheduler.time() >= secondsWatched || captions().contains("WAVE 1"));
+    tap(Key.CONFIRM);
+    assertEquals(List.of("WAVE 1"), captions());
+    assertEquals(List.of(Stage.CENTER_X, 490.0, -Math.PI / 2), List.of(ship.x, ship.y, ship.angle));
+
+    controls.press(Key.LEFT);
+    play(0.2);
+    assertTrue(ship.x < Stage.CENTER_X);
+  }
+
+  @Test
+  void aDumpNamesTheScopes() {
+    begin(true);
+    playUntil(() -> stage.bodies.visible().stream().anyMatch(b -> b.figure == Figure.BULLET));
+    String dump = scheduler.dump();
+    for (String scope : List.of("game", "real time", "action", "bullets", "Ship")) {
+      assertTrue(dump.contains(scope), scope);
+    }
   }
 
   @Test
@@ -79,9 +109,9 @@ class GameplayIT {
   @Test
   void aKeyAddsTenThousandCoroutines() {
     begin(false);
-    int before = scheduler.coroutines().size();
+    int before = scheduler.coroutineCount();
     tap(Key.STARDUST);
-    assertEquals(before + 10_000, scheduler.coroutines().size());
+    assertEquals(before + 10_000, scheduler.coroutineCount());
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.coro.demo;
 
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
@@ -115,7 +116,7 @@ class ScenesIT {
         frame 150   2.50 s      viewer: quarter speed
         frame 270   2.00 s  the dragon begins a long speech
         frame 300   5.00 s      viewer: skip
-        frame 300   2.13 s  finally: the black bars slide out
+        frame 300   2.13 s  the gate stands open at 90.0 degrees
         frame 300   2.13 s  skipped: the game begins
         """,
         Launch.of("cutscene", "--fast"));

@@ -1,46 +1,40 @@
 package dev.coro.demo.scenes;
 
 import static dev.coro.Coroutines.all;
-import static dev.coro.Coroutines.await;
-import static dev.coro.Coroutines.race;
+import static dev.coro.Coroutines.isSkipping;
+import static dev.coro.Coroutines.tween;
 import static dev.coro.Coroutines.waitSeconds;
 
+import dev.coro.Coroutine;
+import dev.coro.Ease;
 import dev.coro.Scheduler;
 import dev.coro.Scope;
-import dev.coro.Signal;
 
 /**
  * A cutscene that a viewer pauses, slows down and skips. It plays in a scope of its own, so its
- * clock falls behind the viewer's.
+ * clock falls behind the viewer's. Skipping runs the rest at once, so the gate ends up open.
  */
 public final class Cutscene {
   private final Scheduler scheduler = new Scheduler();
-  private final Scope stage = scheduler.newScope();
-  private final Signal<Void> skip = new Signal<>();
+  private final Scope stage = scheduler.newScope().named("stage");
+  private float gateAngle;
 
   public void play(Pace pace) {
-    stage.start(this::playOrSkip);
-    scheduler.start(this::viewer);
+    Coroutine<Void> scene = stage.start(this::cutscene);
+    scheduler.start(() -> viewer(scene));
     pace.run(scheduler);
-  }
-
-  private void playOrSkip() {
-    int winner = race(() -> await(skip), this::cutscene);
-    Log.say(winner == 0 ? "skipped: the game begins" : "watched to the end: the game begins");
   }
 
   private void cutscene() {
     Log.say("the black bars slide in");
-    try {
-      all(() -> walk("the knight", 1), () -> walk("the dragon", 1.5));
-      Log.say("both are there: the knight draws her sword");
-      waitSeconds(0.5);
-      Log.say("the dragon begins a long speech");
-      waitSeconds(60);
-      Log.say("the dragon has finished");
-    } finally {
-      Log.say("finally: the black bars slide out");
-    }
+    all(() -> walk("the knight", 1), () -> walk("the dragon", 1.5));
+    Log.say("both are there: the knight draws her sword");
+    waitSeconds(0.5);
+    Log.say("the dragon begins a long speech");
+    waitSeconds(60);
+    tween(0, 90, 3, Ease.OUT_BOUNCE, angle -> gateAngle = angle);
+    Log.say("the gate stands open at " + gateAngle + " degrees");
+    Log.say(isSkipping() ? "skipped: the game begins" : "watched to the end: the game begins");
   }
 
   private void walk(String who, double seconds) {
@@ -48,7 +42,7 @@ public final class Cutscene {
     Log.say(who + " reaches the bridge");
   }
 
-  private void viewer() {
+  private void viewer(Coroutine<Void> scene) {
     waitSeconds(0.5);
     Log.say("    viewer: pause");
     stage.setPaused(true);
@@ -60,6 +54,6 @@ public final class Cutscene {
     stage.setTimeScale(0.25);
     waitSeconds(2.5);
     Log.say("    viewer: skip");
-    skip.emit();
+    scene.skip();
   }
 }

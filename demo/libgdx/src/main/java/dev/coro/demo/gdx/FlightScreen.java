@@ -2,6 +2,7 @@ package dev.coro.demo.gdx;
 
 import static dev.coro.Coroutines.all;
 import static dev.coro.Coroutines.during;
+import static dev.coro.Coroutines.tween;
 import static dev.coro.Coroutines.waitSeconds;
 import static dev.coro.Coroutines.waitUntil;
 
@@ -39,7 +40,7 @@ final class FlightScreen extends ScreenAdapter {
 
   @Override
   public void show() {
-    scope = parent.newScope();
+    scope = parent.newScope().named("flight");
     scope.start(this::play);
   }
 
@@ -94,7 +95,7 @@ final class FlightScreen extends ScreenAdapter {
   }
 
   private static void slide(Sprite ship, float from, float to, Interpolation ease) {
-    during(1, t -> ship.setCenter(ease.apply(from, to, t), LANE));
+    tween(from, to, 1, ease::apply, x -> ship.setCenter(x, LANE));
   }
 
   private static void circle(Sprite ship, float degrees) {

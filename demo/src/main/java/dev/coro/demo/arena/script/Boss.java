@@ -4,9 +4,8 @@ import static dev.coro.Coroutines.all;
 import static dev.coro.Coroutines.deltaTime;
 import static dev.coro.Coroutines.fork;
 import static dev.coro.Coroutines.nextFrame;
-import static dev.coro.Coroutines.race;
+import static dev.coro.Coroutines.runUntil;
 import static dev.coro.Coroutines.waitSeconds;
-import static dev.coro.Coroutines.waitUntil;
 
 import dev.coro.Routine;
 import dev.coro.demo.arena.model.Figure;
@@ -33,7 +32,7 @@ final class Boss extends Enemy {
   }
 
   private void phase(double untilHealth, Routine... patterns) {
-    race(() -> waitUntil(() -> health() <= untilHealth), () -> all(patterns));
+    runUntil(() -> health() <= untilHealth, () -> all(patterns));
     world.bullets.clear();
     world.effects.explode(body, 150, 500);
     world.effects.shake(10);

@@ -1,8 +1,11 @@
 package dev.coro.demo.arena.script;
 
 import static dev.coro.Coroutines.during;
+import static dev.coro.Coroutines.tween;
+import static dev.coro.Coroutines.waitForever;
 import static dev.coro.Coroutines.waitSeconds;
 
+import dev.coro.Ease;
 import dev.coro.demo.arena.model.Label;
 import dev.coro.demo.arena.model.Prop;
 import dev.coro.demo.arena.model.Stage;
@@ -21,7 +24,7 @@ final class Captions {
       during(
           0.35,
           t -> {
-            label.size = 130 - 86 * Ease.overshoot(t);
+            label.size = 130 - 86 * Ease.OUT_BACK.apply(t);
             label.alpha = t;
           });
       waitSeconds(0.8);
@@ -33,15 +36,14 @@ final class Captions {
   void type(String text, double size, double y, int color) {
     try (Label label = show(text, size, y, color)) {
       during(0.5, t -> label.typed = t);
-      waitSeconds(Double.POSITIVE_INFINITY);
+      waitForever();
     }
   }
 
   /** Lets the text rise from a place and fade. */
   void floatUp(String text, Prop from, int color) {
     try (Label label = stage.labels.show(new Label(text, 9, from.x, from.y, color))) {
-      double start = label.y;
-      during(0.6, t -> label.y = start - 30 * Ease.out(t));
+      tween((float) from.y, (float) from.y - 30, 0.6, Ease.OUT_CUBIC, y -> label.y = y);
       during(0.3, t -> label.alpha = 1 - t);
     }
   }

@@ -1,9 +1,11 @@
 package dev.coro.demo.arena.script;
 
+import static dev.coro.Coroutines.await;
 import static dev.coro.Coroutines.current;
 import static dev.coro.Coroutines.every;
+import static dev.coro.Coroutines.fork;
 import static dev.coro.Coroutines.race;
-import static dev.coro.Coroutines.waitUntil;
+import static dev.coro.Coroutines.runUntil;
 
 import dev.coro.Scheduler;
 import dev.coro.Scope;
@@ -27,7 +29,7 @@ public final class Director {
     this.stage = stage;
     this.controls = controls;
     this.random = new Random(seed);
-    this.game = scheduler.newScope();
+    this.game = scheduler.newScope().named("game");
   }
 
   /** Starts the game. Quitting stops every coroutine of the scheduler. */
@@ -47,9 +49,9 @@ public final class Director {
           world.realTime.start(new Autopilot(world)::fly).named("autopilot");
         }
         if (intro) {
-          race(() -> controls.awaitPress(Key.CONFIRM), new Intro(world)::play);
+          await(fork(new Intro(world)::play).named("intro"));
         }
-        race(() -> waitUntil(world.ship::isDestroyed), new Waves(world)::run);
+        runUntil(world.ship::isDestroyed, new Waves(world)::run);
         gameOver(world);
       }
     }
@@ -66,6 +68,6 @@ public final class Director {
   }
 
   private void countCoroutines() {
-    every(0.25, () -> stage.hud.coroutines = scheduler.coroutines().size());
+    every(0.25, () -> stage.hud.coroutines = scheduler.coroutineCount());
   }
 }

@@ -2,6 +2,7 @@ package dev.coro.demo.arena.script;
 
 import static dev.coro.Coroutines.during;
 
+import dev.coro.Ease;
 import dev.coro.demo.arena.model.Palette;
 import dev.coro.demo.arena.model.Prop;
 import dev.coro.demo.arena.model.Ripple;
@@ -43,7 +44,8 @@ final class Effects {
       during(
           world.random(0.3, 0.6) + reach / 300,
           t -> {
-            spark.streakTo(x + dx * Ease.out(t), y + dy * Ease.out(t));
+            float way = Ease.OUT_CUBIC.apply(t);
+            spark.streakTo(x + dx * way, y + dy * way);
             spark.color = Palette.mix(Palette.WHITE, color, 0.3 + 4 * t);
             spark.alpha = 1 - t * t;
           });
@@ -56,7 +58,7 @@ final class Effects {
       during(
           0.4 + reach / 600,
           t -> {
-            ripple.radius = reach * Ease.out(t);
+            ripple.radius = reach * Ease.OUT_CUBIC.apply(t);
             ripple.alpha = 1 - t;
           });
     }

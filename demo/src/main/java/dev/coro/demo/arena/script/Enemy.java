@@ -4,10 +4,10 @@ import static dev.coro.Coroutines.current;
 import static dev.coro.Coroutines.deltaTime;
 import static dev.coro.Coroutines.during;
 import static dev.coro.Coroutines.nextFrame;
-import static dev.coro.Coroutines.race;
-import static dev.coro.Coroutines.waitUntil;
+import static dev.coro.Coroutines.runUntil;
 
 import dev.coro.Behaviour;
+import dev.coro.Ease;
 import dev.coro.demo.arena.model.Body;
 import dev.coro.demo.arena.model.Figure;
 import dev.coro.demo.arena.model.Stage;
@@ -46,14 +46,14 @@ abstract class Enemy extends Behaviour {
     world.stage.bodies.show(body).angle = body.angleTo(world.ship.body);
     during(0.7, this::warpIn);
     solid = true;
-    race(() -> waitUntil(() -> health <= 0), this::live);
+    runUntil(() -> health <= 0, this::live);
     solid = false;
     explode();
     destroy();
   }
 
   private void warpIn(float t) {
-    body.scale = 3 - 2 * Ease.out(t);
+    body.scale = 3 - 2 * Ease.OUT_CUBIC.apply(t);
     body.alpha = t * t;
   }
 

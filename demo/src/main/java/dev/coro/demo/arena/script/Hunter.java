@@ -1,9 +1,8 @@
 package dev.coro.demo.arena.script;
 
-import static dev.coro.Coroutines.race;
+import static dev.coro.Coroutines.runUntil;
 import static dev.coro.Coroutines.timeout;
 import static dev.coro.Coroutines.waitSeconds;
-import static dev.coro.Coroutines.waitUntil;
 
 import dev.coro.demo.arena.model.Figure;
 import dev.coro.demo.arena.model.Palette;
@@ -16,8 +15,8 @@ final class Hunter extends Enemy {
 
   @Override
   void live() {
-    race(() -> waitUntil(() -> distanceToShip() < 280 || health() < 1), this::patrol);
-    race(() -> waitUntil(() -> health() < 0.6), () -> chase(Palette.PINK, 200));
+    runUntil(() -> distanceToShip() < 280 || health() < 1, this::patrol);
+    runUntil(() -> health() < 0.6, () -> chase(Palette.PINK, 200));
     timeout(1.2, this::flee);
     chase(Palette.RED, 290);
   }

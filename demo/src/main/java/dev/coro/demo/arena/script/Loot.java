@@ -3,10 +3,10 @@ package dev.coro.demo.arena.script;
 import static dev.coro.Coroutines.deltaTime;
 import static dev.coro.Coroutines.during;
 import static dev.coro.Coroutines.nextFrame;
-import static dev.coro.Coroutines.race;
+import static dev.coro.Coroutines.runUntil;
 import static dev.coro.Coroutines.waitSeconds;
-import static dev.coro.Coroutines.waitUntil;
 
+import dev.coro.Ease;
 import dev.coro.demo.arena.model.Body;
 import dev.coro.demo.arena.model.Figure;
 import dev.coro.demo.arena.model.Hud;
@@ -41,7 +41,7 @@ final class Loot {
   private void gem(double x, double y) {
     Body ship = world.ship.body;
     try (Body gem = world.stage.bodies.show(new Body(Figure.GEM, Palette.GREEN, 5, x, y))) {
-      if (race(() -> waitUntil(() -> gem.distanceTo(ship) < 95), () -> driftAndFade(gem)) == 1) {
+      if (runUntil(() -> gem.distanceTo(ship) < 95, () -> driftAndFade(gem))) {
         return;
       }
       gem.alpha = 1;
@@ -60,7 +60,7 @@ final class Loot {
     during(
         7,
         t -> {
-          gem.move(heading, speed * (1 - Ease.out(t)) * deltaTime());
+          gem.move(heading, speed * (1 - Ease.OUT_CUBIC.apply(t)) * deltaTime());
           gem.stayInArena();
           gem.angle += 3 * deltaTime();
           gem.alpha = Math.min(1, 4 * (1 - t));

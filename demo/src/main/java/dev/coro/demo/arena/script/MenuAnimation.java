@@ -1,12 +1,13 @@
 package dev.coro.demo.arena.script;
 
-import static dev.coro.Coroutines.deltaTime;
 import static dev.coro.Coroutines.during;
 import static dev.coro.Coroutines.fork;
 import static dev.coro.Coroutines.nextFrame;
 import static dev.coro.Coroutines.time;
+import static dev.coro.Coroutines.tween;
 import static dev.coro.Coroutines.waitSeconds;
 
+import dev.coro.Ease;
 import dev.coro.demo.arena.model.Label;
 import dev.coro.demo.arena.model.Palette;
 import dev.coro.demo.arena.model.Stage;
@@ -33,7 +34,7 @@ final class MenuAnimation {
       fork(() -> showChoice(choice));
     }
     try (Label title = stage.menu.show(new Label("PAUSED", 54, Stage.CENTER_X, 0, Palette.CYAN))) {
-      during(0.4, t -> title.y = 190 * Ease.overshoot(t));
+      tween(0, 190, 0.4, Ease.OUT_BACK, y -> title.y = y);
       while (true) {
         during(2.5, t -> title.y = 190 + 8 * Math.sin(2 * Math.PI * t));
       }
@@ -46,11 +47,11 @@ final class MenuAnimation {
     try (Label label = new Label(choices.get(choice), 18, 0, 300 + 52 * choice, Palette.GREY)) {
       waitSeconds(0.06 * choice);
       stage.menu.show(label);
-      during(0.25, t -> label.x = Stage.CENTER_X * Ease.overshoot(t));
+      during(0.25, Ease.OUT_BACK, t -> label.x = Stage.CENTER_X * t);
       while (true) {
         boolean lit = choice == selected.getAsInt();
         double size = lit ? 26 + 2 * Math.sin(6 * time()) : 18;
-        label.size += (size - label.size) * Ease.follow(18, deltaTime());
+        label.size = Smoothing.follow(label.size, size, 18);
         label.color = lit ? Palette.YELLOW : Palette.GREY;
         nextFrame();
       }

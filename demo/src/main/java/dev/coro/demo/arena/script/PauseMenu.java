@@ -28,10 +28,11 @@ final class PauseMenu {
   void run() {
     while (true) {
       controls.awaitPress(Key.PAUSE);
-      game.setPaused(true);
       selected = 0;
-      race(this::choose, animation::play);
-      game.setPaused(false);
+      Scope.Pause pause = game.pause();
+      try (pause) {
+        race(this::choose, animation::play);
+      }
       actions.get(selected).run();
     }
   }

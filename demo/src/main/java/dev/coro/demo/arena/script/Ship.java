@@ -45,8 +45,8 @@ final class Ship extends Behaviour {
     int down = world.controls.axis(Key.UP, Key.DOWN);
     double heading = Math.atan2(down, right);
     double speed = right == 0 && down == 0 ? 0 : SPEED;
-    speedX += (Math.cos(heading) * speed - speedX) * Ease.follow(16, deltaTime());
-    speedY += (Math.sin(heading) * speed - speedY) * Ease.follow(16, deltaTime());
+    speedX = Smoothing.follow(speedX, Math.cos(heading) * speed, 16);
+    speedY = Smoothing.follow(speedY, Math.sin(heading) * speed, 16);
     body.x += speedX * deltaTime();
     body.y += speedY * deltaTime();
     body.stayInArena();

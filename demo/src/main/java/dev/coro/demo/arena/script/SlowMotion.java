@@ -2,9 +2,11 @@ package dev.coro.demo.arena.script;
 
 import static dev.coro.Coroutines.current;
 import static dev.coro.Coroutines.during;
+import static dev.coro.Coroutines.tween;
 import static dev.coro.Coroutines.waitSeconds;
 import static dev.coro.Coroutines.yieldFor;
 
+import dev.coro.Ease;
 import dev.coro.demo.arena.model.Hud;
 import dev.coro.demo.arena.model.Key;
 import dev.coro.demo.arena.model.Palette;
@@ -42,7 +44,7 @@ final class SlowMotion {
     try {
       during(0.1, this::setDepth);
       waitSeconds(seconds);
-      during(0.4, t -> setDepth(1 - t));
+      tween(1, 0, 0.4, Ease.LINEAR, this::setDepth);
     } finally {
       setDepth(0);
     }

@@ -3,6 +3,7 @@ package dev.coro.demo.arena.script;
 import static dev.coro.Coroutines.during;
 import static dev.coro.Coroutines.time;
 
+import dev.coro.Ease;
 import dev.coro.demo.arena.model.Key;
 import dev.coro.demo.arena.model.Palette;
 import dev.coro.demo.arena.model.Spark;
@@ -45,7 +46,7 @@ final class Stardust {
     int color = Palette.mix(Palette.VIOLET, Palette.AZURE, radius / 350);
     try (Spark star = world.stage.sparks.show(new Spark(Stage.CENTER_X, Stage.CENTER_Y, color))) {
       star.alpha = brightness;
-      during(world.random(1, 2), t -> orbit(star, angle, radius * Ease.out(t)));
+      during(world.random(1, 2), Ease.OUT_CUBIC, t -> orbit(star, angle, radius * t));
       during(seconds - 3, t -> orbit(star, angle, radius));
       during(
           1.5,

@@ -31,13 +31,13 @@ final class World implements AutoCloseable {
     this.stage = stage;
     this.controls = controls;
     this.random = random;
-    realTime = game.newScope();
-    action = realTime.newScope();
+    realTime = game.newScope().named("real time");
+    action = realTime.newScope().named("action");
     effects = new Effects(this);
     captions = new Captions(stage);
     slowMotion = new SlowMotion(this);
     stardust = new Stardust(this);
-    bullets = new Bullets(this, action.newScope());
+    bullets = new Bullets(this, action.newScope().named("bullets"));
     loot = new Loot(this);
     ship = new Ship(this);
     realTime.add(ship);
