@@ -40,9 +40,9 @@ public final class Invariants {
     }
     for (ScopeNode scope : runner.root.subtree(false)) {
       List<Task> tasks = scope.tasks();
-      require(
-          scope.isIdle() == tasks.isEmpty() && scope.count() == tasks.size(),
-          "a scope's count of tasks is wrong");
+      require(scope.count() == tasks.size(), "a scope's count of tasks is wrong");
+      // A task that has closed its own scope keeps those above busy until its next wait.
+      require(inside || scope.isIdle() == tasks.isEmpty(), "a scope is wrongly idle or busy");
       require(inside || !scope.closed || tasks.isEmpty(), "a closed scope has a task");
     }
   }
