@@ -31,15 +31,21 @@ final class CallWriter {
   private final MethodNode method;
   private final Slots slots;
 
-  CallWriter(Host host, MethodNode method, Slots slots) {
+  /** The calls after which the method returns, so that they need not save a call that is new. */
+  private final Set<MethodInsnNode> tailCalls;
+
+  CallWriter(Host host, MethodNode method, Slots slots, Set<MethodInsnNode> tailCalls) {
+    this.tailCalls = tailCalls;
     this.host = host;
     this.method = method;
     this.slots = slots;
   }
 
-  /** Sends a call to the twin, with no check after it: the next instruction returns. */
-  void writeTailCall(MethodInsnNode call) {
-    replace(call, invocation(call));
+  /** For a method with no other waits: sends each tail call to its twin, with no check after it. */
+  void writeTailCalls() {
+    for (MethodInsnNode call : tailCalls) {
+      replace(call, invocation(call));
+    }
   }
 
   //         result = target(arguments, carrier, null, depth);
@@ -135,7 +141,14 @@ final class CallWriter {
       slot -= TypeState.size(site.point.pending().get(i));
       out.store(site.point.pending().get(i), slot);
     }
-    return out.push(site.pc).jump(Opcodes.GOTO, site.save);
+    out.push(site.pc);
+    if (!tailCalls.contains(call)) {
+      return out.jump(Opcodes.GOTO, site.save);
+    }
+    // A call that has been saved before has to move on to this wait, or it would repeat the last.
+    Type result = Type.getReturnType(method.desc);
+    out.load(RuntimeNames.FRAME, slots.frame()).jump(Opcodes.IFNONNULL, site.save);
+    return out.op(Opcodes.POP).zero(result).op(result.getOpcode(Opcodes.IRETURN));
   }
 
   private Emit finish(Emit out, Site site, LabelNode done) {

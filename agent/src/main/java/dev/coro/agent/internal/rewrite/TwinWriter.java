@@ -138,8 +138,8 @@ final class TwinWriter {
     ControlFlow flow = new ControlFlow(method);
     Slots slots = new Slots(method.maxLocals);
     int receiver = isStatic ? -1 : keepsThis(states.values()) ? 0 : slots.receiver();
+    Set<MethodInsnNode> tailCalls = new LinkedHashSet<>();
     List<WaitPoint> points = new ArrayList<>();
-    List<MethodInsnNode> tailCalls = new ArrayList<>();
     for (MethodInsnNode call : waits) {
       TypeState state = Objects.requireNonNull(states.get(call), "a stack map frame is missing");
       if (RuntimeNames.isRuntime(host.name())
@@ -147,15 +147,18 @@ final class TwinWriter {
           && state.below(call).isEmpty()
           && returnsAfter(call)) {
         tailCalls.add(call);
-      } else {
-        points.add(
-            WaitPoint.of(
-                call,
-                extend(state.locals(), slots, receiver),
-                state.below(call),
-                slots,
-                flow.isGuarded(call)));
       }
+      points.add(
+          WaitPoint.of(
+              call,
+              extend(state.locals(), slots, receiver),
+              state.below(call),
+              slots,
+              flow.isGuarded(call)));
+    }
+    boolean frameless = tailCalls.size() == waits.size();
+    if (frameless) {
+      points.clear();
     }
     FrameModel frame = new FrameModel(host, method, flow, points, slots, receiver);
     TwinModel model = outline == null ? null : TwinModel.of(method, outline, callNumbers, frame);
@@ -167,9 +170,9 @@ final class TwinWriter {
       LoopCopies.make(method, flow, sites);
     }
     stitchAtHandlers(slots);
-    CallWriter calls = new CallWriter(host, method, slots);
-    for (MethodInsnNode call : tailCalls) {
-      calls.writeTailCall(call);
+    CallWriter calls = new CallWriter(host, method, slots, tailCalls);
+    if (frameless) {
+      calls.writeTailCalls();
     }
     method.maxLocals = slots.operands();
     for (Site site : sites) {
