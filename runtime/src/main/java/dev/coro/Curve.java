@@ -1,8 +1,8 @@
 package dev.coro;
 
 /**
- * One of Penner's curves. It uses {@link StrictMath}, so that a replay gives the same values on any
- * JVM.
+ * One of Penner's curves. It gives the same values on any JVM, so that a run can be replayed.
+ * {@link StrictMath}'s {@code pow} and {@code cos} would too, but they allocate.
  */
 final class Curve implements Ease {
   enum Side {
@@ -30,6 +30,8 @@ final class Curve implements Ease {
 
   private static final double OVERSHOOT_OF_HALF = OVERSHOOT * 1.525;
 
+  private static final double LN_2 = StrictMath.log(2);
+
   private final Side side;
   private final Shape shape;
 
@@ -54,7 +56,7 @@ final class Curve implements Ease {
   private double in(double t) {
     return switch (shape) {
       case LINEAR -> t;
-      case SINE -> 1 - StrictMath.cos(t * Math.PI / 2);
+      case SINE -> 1 - cosine(t / 4);
       case QUAD -> t * t;
       case CUBIC -> t * t * t;
       case QUART -> t * t * t * t;
@@ -68,7 +70,7 @@ final class Curve implements Ease {
   }
 
   private static double growth(double t) {
-    return StrictMath.pow(2, 10 * (t - 1));
+    return StrictMath.exp(10 * LN_2 * (t - 1));
   }
 
   private static double back(double t, double overshoot) {
@@ -76,7 +78,17 @@ final class Curve implements Ease {
   }
 
   private static double spring(double t, double period) {
-    return growth(t) * StrictMath.cos((t - 1) * 2 * Math.PI / period);
+    return growth(t) * cosine((t - 1) / period);
+  }
+
+  /** Sums Taylor's series, to an error below what a float can show. */
+  private static double cosine(double turns) {
+    double angle = 2 * Math.PI * (turns - Math.rint(turns));
+    double sum = 1;
+    for (int n = 20; n > 0; n -= 2) {
+      sum = 1 - angle * angle / (n * (n - 1)) * sum;
+    }
+    return sum;
   }
 
   /** Three arcs and a half, each four times as high as the one before. In 22nds of the time. */
