@@ -87,7 +87,8 @@ final class TimedWaits {
 
   @Twinned("without drift")
   static void withoutDrift(Routine body) {
-    boolean outermost = Waits.runner(Carrier.here()).timings.beginWithoutDrift();
+    boolean outermost =
+        Carrier.here() instanceof Runner runner && runner.timings.beginWithoutDrift();
     try {
       body.run();
     } catch (Exception e) {

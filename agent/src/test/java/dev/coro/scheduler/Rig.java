@@ -9,11 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A scheduler, and a log of checkpoints that are stamped with their frame. */
-abstract class Rig {
-  final Scheduler scheduler = new Scheduler();
+public abstract class Rig {
+  protected final Scheduler scheduler = new Scheduler();
   private final List<String> log = new ArrayList<>();
 
-  Rig() {
+  protected Rig() {
     scheduler.setErrorHandler(
         (coroutine, failure) -> {
           if (failure instanceof AssertionError error) {
@@ -23,25 +23,25 @@ abstract class Rig {
         });
   }
 
-  void log(Object text) {
+  protected void log(Object text) {
     log.add(scheduler.frame() + " " + text);
   }
 
   /** Runs frames of one second each. */
-  void tick(int frames) {
+  protected void tick(int frames) {
     for (int i = 0; i < frames; i++) {
       scheduler.tick(1);
     }
   }
 
   /** Checks what has been logged since the last check. */
-  void expect(String... lines) {
+  protected void expect(String... lines) {
     assertEquals(List.of(lines), log);
     log.clear();
   }
 
   /** Returns a routine that waits and then logs. */
-  Routine after(Routine wait, String text) {
+  protected Routine after(Routine wait, String text) {
     return () -> {
       wait.run();
       log(text);
@@ -49,7 +49,7 @@ abstract class Rig {
   }
 
   /** Returns a routine that waits for ever, and logs when it is unwound. */
-  Routine guard(String text) {
+  protected Routine guard(String text) {
     return () -> {
       try {
         forever();
@@ -59,12 +59,12 @@ abstract class Rig {
     };
   }
 
-  static void forever() {
+  protected static void forever() {
     waitSeconds(Double.POSITIVE_INFINITY);
   }
 
   @SuppressWarnings("DoNotCallSuggester") // unlike a throw, a call may end a finally block
-  static void raise(String message) {
+  protected static void raise(String message) {
     throw new IllegalStateException(message);
   }
 }

@@ -264,10 +264,19 @@ public final class ScopeNode {
       return runner.queues.count();
     }
     int count = 0;
-    for (ScopeNode scope : subtree(true)) {
+    for (ScopeNode scope = this; scope != null; scope = scope.nextWithin(this)) {
       count += scope.memberCount;
     }
     return count;
+  }
+
+  /** Takes one step of a walk through a tree, which leaves out what is below an idle scope. */
+  private @Nullable ScopeNode nextWithin(ScopeNode top) {
+    ScopeNode next = live > memberCount ? children.first() : null;
+    for (ScopeNode scope = this; next == null && scope != top; scope = scope.above()) {
+      next = scope.amongSiblings.next();
+    }
+    return next;
   }
 
   /** Returns the live tasks here and below, in start order. */

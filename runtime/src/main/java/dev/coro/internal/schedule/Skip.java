@@ -23,8 +23,9 @@ final class Skip implements Comparable<Skip> {
     this.root = root;
   }
 
-  boolean covers(Timing timing) {
-    Skip each = timing.skip;
+  boolean covers(Task task) {
+    Timing timing = task.timing();
+    Skip each = timing == null ? null : timing.skip;
     while (each != null && each != this) {
       each = each.outer;
     }

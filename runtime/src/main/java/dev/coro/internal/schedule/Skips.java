@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Fast-forwards tasks. A {@link Skip} is <i>ready</i> when its root may have come to wait for
  * seconds, and then takes its turn among the woken tasks. One that meets a pause, or has used up
- * its share of a frame, is <i>deferred</i> to its root's turn in the next frame.
+ * its share of a frame, is <i>deferred</i> to its root's turn in the next frame. One during which
+ * another begins is <i>interrupted</i> until nothing else is woken or ready.
  */
 final class Skips {
   /** The most waits that one skip runs out in one frame. */
@@ -19,10 +20,14 @@ final class Skips {
 
   private final Runner runner;
   private final PriorityQueue<Skip> ready = new PriorityQueue<>(1);
+  private final Deque<Skip> interrupted = new ArrayDeque<>(1);
   private List<Skip> deferred = new ArrayList<>();
 
   /** That of the skip which is advancing. */
   private @Nullable Agenda agenda;
+
+  /** Whether another has begun while it was. */
+  private boolean givesWay;
 
   Skips(Runner runner) {
     this.runner = runner;
@@ -41,6 +46,12 @@ final class Skips {
       task.ownTiming();
     }
     makeReady(skip);
+    if (agenda != null) {
+      givesWay = true;
+      // They share the limit, or a script that skips child after child would never reach it.
+      skip.frame = agenda.skip.frame;
+      skip.spent = agenda.skip.spent;
+    }
     for (Task task : family) {
       Timing timing = task.ownTiming();
       if (timing.skip == outer) {
@@ -54,11 +65,11 @@ final class Skips {
   /** Is told of each task with a timing that has begun a wait. */
   void suspended(Task task, Timing timing) {
     timing.due = null;
-    if (agenda != null && agenda.skip.covers(timing)) {
+    if (agenda != null && agenda.skip.covers(task)) {
       agenda.add(task);
     }
     for (Skip skip = timing.skip; skip != null; skip = skip.outer) {
-      if (!skip.queued && holdsUp(task, skip.root) && timedIn(task) != null) {
+      if (!skip.queued && Holdups.mayHaveBegun(task, skip)) {
         makeReady(skip);
       }
     }
@@ -71,15 +82,16 @@ final class Skips {
   }
 
   boolean hasReady() {
-    return !ready.isEmpty();
+    return !ready.isEmpty() || !interrupted.isEmpty();
   }
 
   /** Returns whether a skip's turn comes before that of the first woken task, if there is one. */
   boolean goesBefore(int wokenSlot) {
-    if (ready.isEmpty() || agenda != null) {
+    if (!hasReady() || agenda != null) {
       return false;
     }
-    return wokenSlot < 0 || ready.element().root.id < runner.queues.roster.get(wokenSlot).id;
+    return wokenSlot < 0
+        || (!ready.isEmpty() && ready.element().root.id < runner.queues.roster.get(wokenSlot).id);
   }
 
   /** Returns the deferred skips in start order. Each is to be given to {@link #resume}. */
@@ -119,29 +131,32 @@ final class Skips {
     }
   }
 
-  /** Advances the first of the ready skips as far as it can go. */
+  /** Advances the skip whose turn it is as far as it can go. */
   void advanceFirst() {
-    Skip skip = ready.remove();
-    boolean held = false;
+    Skip skip = ready.isEmpty() ? interrupted.pop() : ready.remove();
+    boolean unfinished = false;
+    givesWay = false;
     try {
       if (skip.root.isLive()) {
         agenda = new Agenda(skip);
-        held = advance(agenda);
+        unfinished = advance(agenda);
       }
     } finally {
       Agenda done = agenda;
       agenda = null;
-      skip.queued = held;
+      skip.queued = unfinished;
       if (done != null) {
         done.close();
       }
     }
-    if (held) {
+    if (unfinished && givesWay) {
+      interrupted.push(skip);
+    } else if (unfinished) {
       deferred.add(skip);
     }
   }
 
-  /** Returns whether it has been held up by a pause or by the limit. */
+  /** Returns whether it has had to break off: for a pause, the limit or another skip. */
   private boolean advance(Agenda plan) {
     Skip skip = plan.skip;
     if (skip.frame != runner.time.frame()) {
@@ -151,10 +166,10 @@ final class Skips {
     if (isAnyWoken(skip)) {
       runner.resumeWoken(); // what they do comes before any deadline
     }
-    for (Task reason = reasonToGoOn(plan, null);
+    for (Task reason = Holdups.find(plan, null);
         reason != null;
-        reason = reasonToGoOn(plan, reason)) {
-      if (skip.spent >= MAX_PER_FRAME || isPaused(reason)) {
+        reason = Holdups.find(plan, reason)) {
+      if (givesWay || skip.spent >= MAX_PER_FRAME || isPaused(reason)) {
         return true;
       }
       for (Agenda.Due due : plan.advance()) {
@@ -171,8 +186,7 @@ final class Skips {
   private boolean isAnyWoken(Skip skip) {
     RunQueues queues = runner.queues;
     for (int slot = queues.woken.next(0); slot >= 0; slot = queues.woken.next(slot + 1)) {
-      Timing timing = queues.roster.get(slot).timing();
-      if (timing != null && skip.covers(timing)) {
+      if (skip.covers(queues.roster.get(slot))) {
         return true;
       }
     }
@@ -181,55 +195,5 @@ final class Skips {
 
   private boolean isPaused(Task task) {
     return runner.pauses.pausedBy(task.home()) != null;
-  }
-
-  /** Returns a task through which the root waits for seconds. It tries the likely ones first. */
-  private static @Nullable Task reasonToGoOn(Agenda plan, @Nullable Task last) {
-    Task root = plan.skip.root;
-    if (last != null && Agenda.isTimed(last) && holdsUp(last, root)) {
-      return last;
-    }
-    Task next = plan.first();
-    return next == null || holdsUp(next, root) ? next : timedIn(root);
-  }
-
-  /** Returns whether a task is the root, or the root waits for it through a line of children. */
-  private static boolean holdsUp(Task task, Task root) {
-    Task child = task;
-    while (child != root) {
-      Task parent = child.parent();
-      if (parent == null || !waitsFor(parent, child)) {
-        return false;
-      }
-      child = parent;
-    }
-    return true;
-  }
-
-  private static boolean waitsFor(Task parent, Task child) {
-    Awaitable awaited = parent.awaited();
-    return awaited != null
-        && (awaited == child.relations().group || awaited == child.relations().waiters);
-  }
-
-  /** Returns a task that waits for seconds, among one and the children that it waits for. */
-  private static @Nullable Task timedIn(Task top) {
-    if (Agenda.isTimed(top) || top.awaited() == null) {
-      return Agenda.isTimed(top) ? top : null;
-    }
-    Deque<Task> open = new ArrayDeque<>();
-    for (Task task = top; task != null; task = open.poll()) {
-      if (Agenda.isTimed(task)) {
-        return task;
-      }
-      if (task.awaited() instanceof ChildGroup group) {
-        open.addAll(group.children);
-      } else if (task.awaited() instanceof WaitList list
-          && list.subject instanceof Task other
-          && other.parent() == task) {
-        open.add(other);
-      }
-    }
-    return null;
   }
 }
