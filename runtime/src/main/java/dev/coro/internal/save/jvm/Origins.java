@@ -5,6 +5,7 @@ import java.security.ProtectionDomain;
 
 /** Where a class comes from, and what it is called. */
 public final class Origins {
+  private static final String ROOT = "dev.coro.";
   private static final ProtectionDomain OWN = Origins.class.getProtectionDomain();
 
   private Origins() {}
@@ -14,8 +15,15 @@ public final class Origins {
     return (loader == null || loader == ClassLoader.getPlatformClassLoader()) && !isCoro(type);
   }
 
+  /** A game may share coro's jar, and have its own packages below coro's. */
   public static boolean isCoro(Class<?> type) {
-    return type.getName().startsWith("dev.coro.") && type.getProtectionDomain() == OWN;
+    String name = type.getName();
+    return name.startsWith(ROOT)
+        && (name.indexOf('.', ROOT.length()) < 0
+            || name.startsWith("internal.", ROOT.length())
+            || name.startsWith("save.", ROOT.length())
+            || name.startsWith("agent.", ROOT.length()))
+        && type.getProtectionDomain() == OWN;
   }
 
   /** Whether the class is the JDK's or coro's, whose fields are never saved as such. */
