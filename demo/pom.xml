@@ -67,6 +67,7 @@
                   <artifact>dev.coro:coro-agent</artifact>
                   <includes>
                     <include>dev/coro/*.class</include>
+                    <include>dev/coro/save/**</include>
                     <include>dev/coro/internal/**</include>
                   </includes>
                 </filter>

@@ -20,9 +20,12 @@ public final class Main {
 
       Flags of arena:
         --seed N               seed the game's random numbers
-        --frames N             stop after N frames
+        --frames N             stop at the game's frame N
         --inspect              serve the inspector, and print its address
         --screenshot FILE.png  play itself with no window, and save the last frame (default: 900)
+        --save-at FRAME FILE   play itself with no window, and save the game in that frame
+        --load FILE            go on from a save, which brings its own random numbers
+      Keys of arena: F5 saves to arena.sav, F9 loads it, and holding R rewinds.
 
       Scenes:
       """;

@@ -7,6 +7,7 @@ import dev.coro.demo.scenes.Cutscene;
 import dev.coro.demo.scenes.Download;
 import dev.coro.demo.scenes.FrameOrder;
 import dev.coro.demo.scenes.Pace;
+import dev.coro.demo.scenes.Quest;
 import dev.coro.demo.scenes.Slicing;
 import dev.coro.demo.scenes.Stepping;
 import dev.coro.demo.scenes.Waits;
@@ -20,6 +21,7 @@ enum Scene {
   DOWNLOAD("download", "awaiting HTTP requests, with a time-out"),
   SLICING("slicing", "a long computation spread over frames"),
   CUTSCENE("cutscene", "all, a tween, pause, slow motion and skipping"),
+  QUEST("quest", "a save from before a patch loads into the patched scripts"),
   ARENA("arena", "an arcade game in a window");
 
   private final String title;
@@ -60,6 +62,7 @@ enum Scene {
       case DOWNLOAD -> new Download().play(pace);
       case SLICING -> new Slicing().play(pace);
       case CUTSCENE -> new Cutscene().play(pace);
+      case QUEST -> new Quest().play(pace);
       case ARENA -> Arena.play(line);
     }
   }

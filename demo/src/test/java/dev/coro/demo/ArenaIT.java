@@ -32,6 +32,26 @@ class ArenaIT {
   }
 
   @Test
+  void aGameLoadedInANewJvmGivesTheSamePicture() throws Exception {
+    String save = folder.resolve("400.sav").toString();
+    assertEquals(
+        List.of("Saved the game in frame 400 to " + save),
+        Launch.of("arena", "--seed", "1", "--save-at", "400", save).lines());
+    Path loaded = folder.resolve("loaded.png");
+    Launch.of("arena", "--load", save, "--frames", "900", "--screenshot", "" + loaded).lines();
+    assertEquals(-1, Files.mismatch(screenshot("unbroken.png", 1), loaded));
+
+    Launch.of("arena", "--load", save, "--frames", "399", "--screenshot", "" + loaded)
+        .assertFails(2, "The save is of frame 400; give --frames that or more");
+  }
+
+  @Test
+  void aFileThatIsNoSaveIsNamed() throws Exception {
+    String file = Files.writeString(folder.resolve("notes.txt"), "buy milk").toString();
+    Launch.of("arena", "--load", file).assertFails(1, "Cannot load a game from " + file);
+  }
+
+  @Test
   void withNoDisplayItSaysWhatToDo() throws Exception {
     Launch.withOptions(List.of("-Djava.awt.headless=true"), "arena")
         .assertFails(1, "no display", "--screenshot");

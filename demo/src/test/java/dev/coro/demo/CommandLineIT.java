@@ -14,14 +14,22 @@ class CommandLineIT {
   @Test
   void listsTheScenes() throws Exception {
     assertEquals(
-        List.of("waits", "stepping", "frame-order", "download", "slicing", "cutscene", "arena"),
+        List.of(
+            "waits",
+            "stepping",
+            "frame-order",
+            "download",
+            "slicing",
+            "cutscene",
+            "quest",
+            "arena"),
         Launch.of("--list").lines().stream().map(line -> line.strip().split(" ", 2)[0]).toList());
   }
 
   @Test
   void helpNeedsNoAgent() throws Exception {
     assertLinesMatch(
-        List.of("Usage: java -javaagent:.*", ">> flags >>", "Scenes:", ">> 6 >>", " +arena .*"),
+        List.of("Usage: java -javaagent:.*", ">> flags >>", "Scenes:", ">> 7 >>", " +arena .*"),
         Launch.withoutAgent("--help").lines());
   }
 
@@ -37,6 +45,8 @@ class CommandLineIT {
           arena --seed                     | --seed needs a value
           arena --seed lucky               | --seed needs a whole number, not lucky
           arena --frames 0                 | --frames needs a number above 0, not 0
+          arena --save-at 5                | --save-at needs a value
+          arena --save-at 5 a --frames 4   | --save-at comes after the last frame, 4
           arena --screenshot notes.txt     | --screenshot needs a file name that ends in .png
           arena --screenshot nowhere/a.png | --screenshot needs a folder that exists, not nowhere
           """)
@@ -49,7 +59,16 @@ class CommandLineIT {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"waits", "stepping", "frame-order", "download", "slicing", "cutscene", "arena"})
+      strings = {
+        "waits",
+        "stepping",
+        "frame-order",
+        "download",
+        "slicing",
+        "cutscene",
+        "quest",
+        "arena"
+      })
   void withNoAgentASceneFailsAndGivesTheFlag(String scene) throws Exception {
     Launch.withoutAgent(scene, "--fast").assertFails(1, "agent is not running", "-javaagent:");
   }

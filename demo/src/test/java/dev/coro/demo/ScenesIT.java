@@ -1,6 +1,5 @@
 package dev.coro.demo;
 
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
@@ -120,6 +119,34 @@ class ScenesIT {
         frame 300   2.13 s  skipped: the game begins
         """,
         Launch.of("cutscene", "--fast"));
+  }
+
+  @Test
+  void quest() throws Exception {
+    assertLinesMatch(
+        """
+        Version 1:
+        frame   0   0.00 s  the ferry needs three planks
+        frame   0   0.00 s      the ferryman nods off
+        frame  60   1.00 s  a plank of oak
+        frame 120   2.00 s  a plank of ash
+        Saved in frame 150.
+        Version 2 loads that save:
+          stranded: ferryman, after the label nap
+          changed: class .*FerryV1 is now .*FerryV2
+          changed: field FerryV2.reward was added, and is 20
+          changed: .*#quest has changed, .*
+          changed: coroutine "ferryman" was stranded .*
+          changed: .*#ferryman has changed, .*"awake"
+        frame 151   2.52 s      the ferryman lends a hand
+        frame 180   3.00 s  a plank of elm
+        frame 180   3.00 s  the ferry is mended with 3 planks
+        frame 180   3.00 s      the ferryman adds a tip
+        frame 240   4.00 s  you are paid 25 gold
+        """
+            .lines()
+            .toList(),
+        Launch.of("quest", "--fast").lines());
   }
 
   @Tag("full")

@@ -5,8 +5,10 @@ import dev.coro.demo.arena.model.Hud;
 import dev.coro.demo.arena.model.Stage;
 import dev.coro.demo.arena.script.Controls;
 import dev.coro.demo.arena.script.Director;
+import dev.coro.demo.arena.script.Game;
 import dev.coro.demo.arena.view.Renderer;
 import dev.coro.demo.cli.CommandLine;
+import dev.coro.demo.cli.UsageException;
 import dev.coro.inspector.Inspector;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -17,58 +19,81 @@ import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import javax.imageio.ImageIO;
 
-/** The arena scene: a game in a window, or one that plays itself and leaves a picture. */
+/** The arena scene: a game in a window, or one that plays itself and leaves a picture or a save. */
 public final class Arena {
   private static final double FRAME_SECONDS = 1 / 60.0;
-  private static final long SCREENSHOT_FRAMES = 900;
+  private static final Path QUICK_SAVE = Path.of("arena.sav");
 
+  private final CommandLine line;
   private final Scheduler scheduler = new Scheduler();
-  private final Stage stage = new Stage();
-  private final Controls controls = new Controls();
+  private final SavedGame saved = new SavedGame(scheduler, new Game(new Stage(), new Controls()));
 
-  private Arena() {}
-
-  /** Returns when the game is over. Throws if there is no display, or no way to save the file. */
-  public static void play(CommandLine line) throws IOException {
-    new Arena().run(line);
+  private Arena(CommandLine line) {
+    this.line = line;
   }
 
-  private void run(CommandLine line) throws IOException {
-    Path screenshot = line.screenshot();
-    long seed =
-        Objects.requireNonNullElseGet(
-            line.seed(), () -> screenshot == null ? System.nanoTime() : 1L);
+  /** Returns when the game is over. Throws if there is no display, or a file is of no use. */
+  public static void play(CommandLine line) throws IOException, UsageException {
+    new Arena(line).run();
+  }
+
+  private void run() throws IOException, UsageException {
     Inspector inspector = line.inspect() ? Inspector.open(scheduler) : null;
     try (scheduler;
         inspector) {
-      scheduler.setMaxDeltaTime(2 * FRAME_SECONDS);
-      new Director(scheduler, stage, controls, seed).start(screenshot != null);
-      if (screenshot != null) {
-        playUnseen(Objects.requireNonNullElse(line.frames(), SCREENSHOT_FRAMES));
-        save(screenshot);
+      Path file = line.load();
+      if (file == null) {
+        begin();
       } else {
-        playInWindow(Objects.requireNonNullElse(line.frames(), Long.MAX_VALUE), line.fast());
+        saved.load(file);
+        line.checkReachableFrom(scheduler.frame());
+      }
+      if (line.headless()) {
+        playUnseen();
+      } else {
+        playInWindow();
       }
     }
   }
 
-  private void playUnseen(long frames) {
-    while (scheduler.frame() < frames && !scheduler.isIdle()) {
-      scheduler.tick(FRAME_SECONDS);
-      stage.sweep();
+  private void begin() {
+    long seed =
+        Objects.requireNonNullElseGet(line.seed(), () -> line.headless() ? 1L : System.nanoTime());
+    scheduler.setMaxDeltaTime(2 * FRAME_SECONDS);
+    new Director(scheduler, stage(), saved.game().controls(), seed).start(line.headless());
+  }
+
+  private void playUnseen() throws IOException {
+    CommandLine.SaveAt saveAt = line.saveAt();
+    if (saveAt != null) {
+      playUnseenTo(saveAt.frame());
+      saved.save(saveAt.file());
+      System.out.println("Saved the game in frame " + scheduler.frame() + " to " + saveAt.file());
+    }
+    playUnseenTo(line.lastFrame());
+    Path screenshot = line.screenshot();
+    if (screenshot != null) {
+      savePicture(screenshot);
     }
   }
 
-  private void save(Path file) throws IOException {
+  private void playUnseenTo(long frame) {
+    while (scheduler.frame() < frame && !scheduler.isIdle()) {
+      scheduler.tick(FRAME_SECONDS);
+      stage().sweep();
+    }
+  }
+
+  private void savePicture(Path file) throws IOException {
     System.setProperty("java.awt.headless", "true");
     ByteArrayOutputStream png = new ByteArrayOutputStream();
-    ImageIO.write(new Renderer().draw(stage), "png", png);
+    ImageIO.write(new Renderer().draw(stage()), "png", png);
     try {
       Files.write(file, png.toByteArray());
     } catch (IOException e) {
       throw new IOException("Cannot save the screenshot; name another file. " + e, e);
     }
-    Hud hud = stage.hud;
+    Hud hud = stage().hud;
     System.out.printf(
         Locale.ROOT,
         "Saved frame %d to %s: score %d, %d coroutines%n",
@@ -78,22 +103,32 @@ public final class Arena {
         hud.coroutines);
   }
 
-  private void playInWindow(long frames, boolean fast) throws IOException {
-    try (GameWindow window = GameWindow.open(scheduler, controls)) {
+  private void playInWindow() throws IOException {
+    SaveKeys keys = new SaveKeys(saved, QUICK_SAVE);
+    try (GameWindow window = GameWindow.open(scheduler, () -> saved.game().controls(), keys)) {
       Renderer renderer = new Renderer();
       double seconds = FRAME_SECONDS;
-      stage.hud.schedulerMillis = 0;
-      while (scheduler.frame() < frames && !scheduler.isIdle()) {
+      while (scheduler.frame() < line.lastFrame() && !scheduler.isIdle()) {
         long start = System.nanoTime();
-        scheduler.tick(seconds);
-        double millis = (System.nanoTime() - start) / 1e6;
-        stage.hud.schedulerMillis += (millis - stage.hud.schedulerMillis) / 30;
-        window.show(renderer.draw(stage));
-        if (!fast) {
+        double delta = seconds;
+        keys.advance(() -> timedTick(delta));
+        window.show(renderer.draw(stage()));
+        if (!line.fast()) {
           LockSupport.parkNanos(start + (long) (FRAME_SECONDS * 1e9) - System.nanoTime());
           seconds = (System.nanoTime() - start) / 1e9;
         }
       }
     }
+  }
+
+  private void timedTick(double seconds) {
+    long start = System.nanoTime();
+    scheduler.tick(seconds);
+    Hud hud = stage().hud;
+    hud.schedulerMillis += ((System.nanoTime() - start) / 1e6 - hud.schedulerMillis) / 30;
+  }
+
+  private Stage stage() {
+    return saved.game().stage();
   }
 }

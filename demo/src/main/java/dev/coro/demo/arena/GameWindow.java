@@ -20,6 +20,7 @@ import java.awt.image.BufferStrategy;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
@@ -38,12 +39,14 @@ final class GameWindow implements AutoCloseable {
   private final JFrame frame = new JFrame("coro arena");
   private final Canvas canvas = new Canvas();
 
-  private GameWindow(Scheduler scheduler, Controls controls) {
+  private GameWindow(Scheduler scheduler, Supplier<Controls> controls, SaveKeys saveKeys) {
     canvas.setPreferredSize(new Dimension(Stage.WIDTH, Stage.HEIGHT));
     canvas.setBackground(Color.BLACK);
     canvas.setCursor(Cursor.getPredefinedCursor(Cursor.CROSSHAIR_CURSOR));
     canvas.setIgnoreRepaint(true);
     Input.connect(canvas, this::picture, scheduler, controls);
+    canvas.addKeyListener(saveKeys);
+    canvas.addFocusListener(saveKeys);
     frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
     frame.addWindowListener(
         new WindowAdapter() {
@@ -60,14 +63,15 @@ final class GameWindow implements AutoCloseable {
     canvas.requestFocus();
   }
 
-  static GameWindow open(Scheduler scheduler, Controls controls) throws IOException {
+  static GameWindow open(Scheduler scheduler, Supplier<Controls> controls, SaveKeys saveKeys)
+      throws IOException {
     try {
       GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
     } catch (HeadlessException | AWTError | UnsatisfiedLinkError e) {
       throw new IOException(NO_DISPLAY, e);
     }
     return CompletableFuture.supplyAsync(
-            () -> new GameWindow(scheduler, controls), SwingUtilities::invokeLater)
+            () -> new GameWindow(scheduler, controls, saveKeys), SwingUtilities::invokeLater)
         .join();
   }
 

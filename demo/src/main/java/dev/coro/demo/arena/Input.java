@@ -12,7 +12,7 @@ import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,23 +21,26 @@ final class Input {
   private Input() {}
 
   static void connect(
-      Canvas canvas, Supplier<Rectangle> picture, Scheduler scheduler, Controls controls) {
+      Canvas canvas,
+      Supplier<Rectangle> picture,
+      Scheduler scheduler,
+      Supplier<Controls> controls) {
     canvas.addKeyListener(
         new KeyAdapter() {
           @Override
           public void keyPressed(KeyEvent event) {
-            forward(event, controls::press);
+            forward(event, Controls::press);
           }
 
           @Override
           public void keyReleased(KeyEvent event) {
-            forward(event, controls::release);
+            forward(event, Controls::release);
           }
 
-          private void forward(KeyEvent event, Consumer<Key> action) {
+          private void forward(KeyEvent event, BiConsumer<Controls, Key> action) {
             Key key = meaning(event);
             if (key != null) {
-              scheduler.execute(() -> action.accept(key));
+              scheduler.execute(() -> action.accept(controls.get(), key));
             }
           }
         });
@@ -45,7 +48,7 @@ final class Input {
         new FocusAdapter() {
           @Override
           public void focusLost(FocusEvent event) {
-            scheduler.execute(controls::releaseAll);
+            scheduler.execute(() -> controls.get().releaseAll());
           }
         });
     MouseAdapter mouse =
@@ -61,12 +64,12 @@ final class Input {
             double scale = (double) Stage.WIDTH / Math.max(1, area.width);
             Controls.Aim aim =
                 new Controls.Aim((event.getX() - area.x) * scale, (event.getY() - area.y) * scale);
-            scheduler.execute(() -> controls.setAim(aim));
+            scheduler.execute(() -> controls.get().setAim(aim));
           }
 
           @Override
           public void mouseReleased(MouseEvent event) {
-            scheduler.execute(() -> controls.setAim(null));
+            scheduler.execute(() -> controls.get().setAim(null));
           }
         };
     canvas.addMouseListener(mouse);

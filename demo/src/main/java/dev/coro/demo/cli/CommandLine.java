@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The demo's arguments, checked. What was not given is null or false. */
 public final class CommandLine {
+  private static final long SCREENSHOT_FRAMES = 900;
+
   private @Nullable String scene;
   private boolean fast;
   private boolean list;
@@ -18,7 +20,12 @@ public final class CommandLine {
   private @Nullable Long seed;
   private @Nullable Long frames;
   private @Nullable Path screenshot;
+  private @Nullable SaveAt saveAt;
+  private @Nullable Path load;
   private @Nullable String arenaFlag;
+
+  /** When and where to save the game. */
+  public record SaveAt(long frame, Path file) {}
 
   private CommandLine() {}
 
@@ -41,6 +48,10 @@ public final class CommandLine {
         }
       }
     }
+    if (line.saveAt != null && line.saveAt.frame() > line.lastFrame()) {
+      throw new UsageException(
+          "--save-at comes after the last frame, " + line.lastFrame() + "; raise --frames");
+    }
     return line;
   }
 
@@ -50,6 +61,9 @@ public final class CommandLine {
       case "--seed" -> seed = number(flag, value(flag, rest));
       case "--frames" -> frames = count(flag, value(flag, rest));
       case "--screenshot" -> screenshot = pngFile(flag, value(flag, rest));
+      case "--save-at" ->
+          saveAt = new SaveAt(count(flag, value(flag, rest)), file(flag, value(flag, rest)));
+      case "--load" -> load = file(flag, value(flag, rest));
       default -> throw new UsageException("Unknown flag: " + flag);
     }
     arenaFlag = flag;
@@ -82,6 +96,10 @@ public final class CommandLine {
     if (!value.toLowerCase(Locale.ROOT).endsWith(".png")) {
       throw new UsageException(flag + " needs a file name that ends in .png, not " + value);
     }
+    return file(flag, value);
+  }
+
+  private static Path file(String flag, String value) throws UsageException {
     try {
       Path file = Path.of(value);
       Path folder = file.getParent();
@@ -118,8 +136,40 @@ public final class CommandLine {
     return seed;
   }
 
-  public @Nullable Long frames() {
-    return frames;
+  /** Whether the arena plays itself, with no window. */
+  public boolean headless() {
+    return screenshot != null || saveAt != null;
+  }
+
+  /** The game's frame number at which the arena stops. */
+  public long lastFrame() {
+    if (frames != null) {
+      return frames;
+    }
+    if (screenshot != null) {
+      return SCREENSHOT_FRAMES;
+    }
+    return saveAt != null ? saveAt.frame() : Long.MAX_VALUE;
+  }
+
+  /** Refuses frames that a loaded game has passed already. */
+  public void checkReachableFrom(long frame) throws UsageException {
+    if (frame > (saveAt != null ? saveAt.frame() : lastFrame())) {
+      throw new UsageException(
+          "The save is of frame "
+              + frame
+              + "; give "
+              + (saveAt != null ? "--save-at" : "--frames")
+              + " that or more");
+    }
+  }
+
+  public @Nullable SaveAt saveAt() {
+    return saveAt;
+  }
+
+  public @Nullable Path load() {
+    return load;
   }
 
   public @Nullable Path screenshot() {

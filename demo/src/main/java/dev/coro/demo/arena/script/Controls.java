@@ -21,6 +21,9 @@ public final class Controls {
   /** A point of the stage that the player aims at. */
   public record Aim(double x, double y) {}
 
+  /** What the player holds at one moment. */
+  public record Hands(Set<Key> keys, @Nullable Aim aim) {}
+
   /** A key that is held already does not count again, so keyboard repeat does nothing. */
   public void press(Key key) {
     if (!held.add(key)) {
@@ -45,6 +48,17 @@ public final class Controls {
   /** With null, the gun picks its own targets. */
   public void setAim(@Nullable Aim aim) {
     this.aim = aim;
+  }
+
+  public Hands hands() {
+    return new Hands(EnumSet.copyOf(held), aim);
+  }
+
+  /** Holds just these keys, with no press. */
+  public void setHands(Hands hands) {
+    held.clear();
+    held.addAll(hands.keys());
+    aim = hands.aim();
   }
 
   @Nullable Aim aim() {

@@ -27,9 +27,12 @@ final class HudView {
 
     String coroutines = grouped(hud.coroutines) + " COROUTINES";
     Lettering.draw(g, coroutines, 12, RIGHT, 26, Lettering.RIGHT, new Color(Palette.CYAN));
-    if (!Double.isNaN(hud.schedulerMillis)) {
+    if (hud.schedulerMillis > 0) {
       String time = String.format(Locale.ROOT, "%.2f MS A FRAME", hud.schedulerMillis);
       Lettering.draw(g, time, 9, RIGHT, 47, Lettering.RIGHT, GREY);
+    }
+    if (hud.notice != null) {
+      Lettering.draw(g, hud.notice, 16, Stage.CENTER_X, 60, Lettering.CENTER, Color.WHITE);
     }
     if (hud.boss > 0) {
       bar(g, Stage.WIDTH / 2 - 170, 22, 340, hud.boss, Palette.PINK);
@@ -43,6 +46,7 @@ final class HudView {
     gauge(g, "GUN", 145, hud.gun, Palette.GREEN);
     gauge(g, "SPACE DASH", 270, hud.dash, Palette.YELLOW);
     gauge(g, "SHIFT SLOW", 395, hud.slowMotion, Palette.VIOLET);
+    Lettering.draw(g, "F5 SAVE   F9 LOAD   R REWIND", 9, RIGHT, BOTTOM - 16, Lettering.RIGHT, GREY);
     Lettering.draw(g, "B +10,000 PARTICLES   ESC PAUSE", 9, RIGHT, BOTTOM, Lettering.RIGHT, GREY);
   }
 
