@@ -29,11 +29,10 @@ final class Weaving {
   static Weaver of(Collection<byte[]> classes, Consumer<String> warnings, boolean saves) {
     Analysis analysis = new Analysis(ROOT, new ClassIndex(ROOT.index(), List.of()), false);
     analysis.add(classes.stream().map(bytes -> new ClassInfo(bytes, null)).toList());
-    Plan plan = new Plan(analysis, false, List.of());
     if (saves) {
-      plan.assumeSaves();
+      analysis.assumeSaves();
     }
-    return new Weaver(plan, new Log(warnings, false), false);
+    return new Weaver(new Plan(analysis, false, List.of()), new Log(warnings, false), false);
   }
 
   /** Returns a weaver for which every call may wait, unless it goes to the JDK. */

@@ -87,6 +87,11 @@ public final class Program implements Closeable {
     return layer;
   }
 
+  /** Has weaving add what saves need, even if no class that is known mentions them. */
+  public void assumeSaves() {
+    analysis.assumeSaves();
+  }
+
   /** Writes the woven program to a folder or jar. Returns how many classes have changed. */
   public int weaveTo(Path out) throws IOException {
     libraries.requireApartFrom(out);

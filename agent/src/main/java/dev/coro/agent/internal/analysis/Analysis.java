@@ -137,7 +137,8 @@ public final class Analysis {
     return saves || (parent != null && parent.saves());
   }
 
-  synchronized void assumeSaves() {
+  /** Makes {@link #saves} hold, though no class that is known mentions saves. */
+  public synchronized void assumeSaves() {
     saves = true;
   }
 

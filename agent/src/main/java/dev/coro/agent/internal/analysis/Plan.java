@@ -71,11 +71,6 @@ public final class Plan {
     return analysis.saves();
   }
 
-  /** Makes {@link #saves} hold, though no class that is known mentions saves. */
-  public void assumeSaves() {
-    analysis.assumeSaves();
-  }
-
   /** Returns whether a twin in {@code host} should try to call the twin of this call's target. */
   public boolean mayWait(String host, Call call) {
     if (call.name().startsWith("<") || call.owner().startsWith("[")) {

@@ -14,8 +14,8 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What follows a command's name: its paths, the class path, and what is left out. */
-record Arguments(List<Path> paths, List<Path> classPath, Exclusions exclusions) {
+/** What follows a command's name: its paths, and its options. */
+record Arguments(List<Path> paths, List<Path> classPath, Exclusions exclusions, boolean saves) {
   private static final Set<String> CLASS_PATH = Set.of("--class-path", "-classpath", "-cp");
 
   /**
@@ -27,6 +27,7 @@ record Arguments(List<Path> paths, List<Path> classPath, Exclusions exclusions) 
     List<Path> paths = new ArrayList<>();
     List<Path> classPath = new ArrayList<>();
     List<String> excluded = new ArrayList<>();
+    boolean saves = false;
     Deque<String> rest = new ArrayDeque<>(words);
     while (!rest.isEmpty()) {
       String word = rest.remove();
@@ -35,6 +36,8 @@ record Arguments(List<Path> paths, List<Path> classPath, Exclusions exclusions) 
         expand(valueOf(option, word, rest, "a path"), classPath);
       } else if (option.equals("--exclude")) {
         excluded.add(valueOf(option, word, rest, "a package or class"));
+      } else if (word.equals("--saves")) {
+        saves = true;
       } else if (word.startsWith("-")) {
         throw misuse("There is no option " + word);
       } else if (paths.size() == expected.size()) {
@@ -48,7 +51,7 @@ record Arguments(List<Path> paths, List<Path> classPath, Exclusions exclusions) 
     if (paths.size() < expected.size()) {
       throw misuse(expected.get(paths.size()) + " is missing");
     }
-    return new Arguments(paths, classPath, Exclusions.of(excluded));
+    return new Arguments(paths, classPath, Exclusions.of(excluded), saves);
   }
 
   /** Returns what follows an option's equals sign, or else the next word. */

@@ -18,7 +18,7 @@ import java.util.List;
 public final class CommandLine {
   static final String USAGE =
       """
-      Usage: java -jar coro-agent.jar weave IN OUT [--class-path PATH] [--exclude NAME]...
+      Usage: java -jar coro-agent.jar weave IN OUT [--class-path PATH] [--exclude NAME]... [--saves]
              java -jar coro-agent.jar check IN [--class-path PATH] [--exclude NAME]...
 
         weave         writes a copy of IN that runs with no agent
@@ -26,6 +26,7 @@ public final class CommandLine {
         IN, OUT       folders or jars
         --class-path  what IN depends on; it is read, but not woven
         --exclude     a package or class of IN to leave as it is
+        --saves       adds what saved games need, even if neither IN nor PATH uses dev.coro.save
         --version     prints the release, and the version of its contract
 
       As an agent: java -javaagent:coro-agent.jar ...
@@ -69,6 +70,9 @@ public final class CommandLine {
     try (Program program = open(arguments)) {
       Review review = program.review();
       Path target = arguments.paths().get(1);
+      if (arguments.saves()) {
+        program.assumeSaves();
+      }
       int changed = program.weaveTo(target);
       warn(review, arguments);
       review.findings().forEach(finding -> err.println(finding.describe("warning: ")));

@@ -88,7 +88,7 @@ final class LoaderState {
     analysis = new Analysis(parent, index, !listable);
     plan = new Plan(analysis, complete, descriptors(ModuleLayer.boot()));
     if (options.saves()) {
-      plan.assumeSaves();
+      analysis.assumeSaves();
     }
     if (loader instanceof URLClassLoader urls) {
       path.addUrls(urls.getURLs());

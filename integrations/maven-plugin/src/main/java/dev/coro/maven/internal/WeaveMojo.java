@@ -11,6 +11,7 @@ import org.apache.maven.artifact.ArtifactUtils;
 import org.apache.maven.artifact.DependencyResolutionRequiredException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
 
@@ -25,6 +26,10 @@ import org.apache.maven.project.MavenProject;
     requiresDependencyResolution = ResolutionScope.TEST,
     threadSafe = true)
 public final class WeaveMojo extends ProgramMojo {
+  /** Adds what saved games need, even if neither this module nor its dependencies use them. */
+  @Parameter(property = "coro.saves", defaultValue = "false")
+  private boolean saves;
+
   @Override
   void run(MavenProject project, Dependencies dependencies)
       throws IOException, DependencyResolutionRequiredException {
@@ -40,7 +45,7 @@ public final class WeaveMojo extends ProgramMojo {
       throws IOException {
     Path original = artifact.getFile().toPath();
     Path copy = dependencies.placeOf(artifact);
-    try (Program program = open(original, classPath)) {
+    try (Program program = openToWeave(original, classPath)) {
       // An earlier execution in this build has put the copy in its place.
       int changed = original.equals(copy) ? program.weaveInPlace() : program.weaveTo(copy);
       done(ArtifactUtils.versionlessKey(artifact) + " to " + copy, changed);
@@ -51,13 +56,21 @@ public final class WeaveMojo extends ProgramMojo {
   private void weave(Optional<Path> classes, Dependencies dependencies, List<String> classPath)
       throws IOException {
     if (classes.isPresent()) {
-      try (Program program = open(classes.get(), classPath)) {
+      try (Program program = openToWeave(classes.get(), classPath)) {
         Review review = program.review();
         dependencies.warnings(review).forEach(getLog()::warn);
         review.findings().forEach(finding -> getLog().warn(finding.describe("")));
         done(classes.get().toString(), program.weaveInPlace());
       }
     }
+  }
+
+  private Program openToWeave(Path path, List<String> classPath) throws IOException {
+    Program program = open(path, classPath);
+    if (saves) {
+      program.assumeSaves();
+    }
+    return program;
   }
 
   private void done(String what, int changed) {
