@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
  * own: enabled, active, and not added yet. This class has no field that a serializer would write.
  */
 public abstract class Behaviour {
-  /** Is made on first use, since there may have been no constructor. A copy has its original's. */
+  /**
+   * Is made on first use, since there may have been no constructor. A copy has its original's. The
+   * build marks it as synthetic too.
+   */
   private transient @Nullable BehaviourState state;
 
   /** Makes a behaviour that is enabled and active. It has no scope until it is added. */
