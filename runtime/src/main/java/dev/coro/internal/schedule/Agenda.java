@@ -135,12 +135,16 @@ final class Agenda {
     }
   }
 
+  /** As in {@link Timeouts}, a time-out does not enclose what its task has merely forked. */
   private @Nullable Due enclosing(Task task) {
+    Task child = task;
     for (Task parent = task.parent(); parent != null; parent = parent.parent()) {
       Timing timing = parent.timing();
-      if (timing != null && timing.due != null && timing.due.rank > 0) {
+      boolean awaited = child.relations().group != null;
+      if (awaited && timing != null && timing.due != null && timing.due.rank > 0) {
         return timing.due;
       }
+      child = parent;
     }
     return null;
   }
