@@ -31,10 +31,29 @@ public record Comparison(String program, List<String> plain, List<String> real) 
   /** Runs all programs in two JVMs. The options are for the one with the agent. */
   public static List<Comparison> run(Path classes, List<String> programs, String... options)
       throws IOException, InterruptedException {
+    return with(
+        traces(classes, programs, List.of(options), Jdk.AGENT, "-cp", classes, "Interleaved"),
+        classes,
+        programs);
+  }
+
+  /** As {@link #run}, but the real run is saved and loaded, or rewound, at random frames. */
+  public static List<Comparison> runWithSaves(Path classes, List<String> programs)
+      throws IOException, InterruptedException {
+    String against = Jdk.path(classes, Jdk.AGENT_JAR);
+    Path saving =
+        Jdk.compile(Fixtures.folder("saving"), Fixtures.sources("harness/saving"), "-cp", against);
+    String path = Jdk.path(classes, saving);
+    return with(
+        traces(classes, programs, List.of(QUICK), Jdk.AGENT, "-cp", path, "Interrupted"),
+        classes,
+        programs);
+  }
+
+  private static List<Comparison> with(List<String> real, Path classes, List<String> programs)
+      throws IOException, InterruptedException {
     String path = Jdk.path(countingWaits(), classes, Jdk.AGENT_JAR);
     List<String> plain = traces(classes, programs, List.of(QUICK), "-cp", path, "OneByOne");
-    List<String> real =
-        traces(classes, programs, List.of(options), Jdk.AGENT, "-cp", classes, "Interleaved");
     return IntStream.range(0, programs.size())
         .mapToObj(
             i ->

@@ -30,18 +30,33 @@ class RandomProgramsIT {
     Path compile(Path out, List<Path> sources) throws Exception;
   }
 
+  private interface Way {
+    List<Comparison> run(Path classes, List<String> programs) throws Exception;
+  }
+
+  @Test
+  void programsAgreeAcrossSavesAndRewinds() throws Exception {
+    compare("javac", Jdk::compile, Comparison::runWithSaves);
+  }
+
   @Test
   void programsFromJavacAgree() throws Exception {
-    compare("javac", Integer.getInteger("coro.programs", 60), Jdk::compile);
+    compare("javac", Jdk::compile, RandomProgramsIT::underTheAgent);
   }
 
   @Test
   @Tag("full")
   void programsFromEcjAgree() throws Exception {
-    compare("ecj", Integer.getInteger("coro.programs", 60), Fixtures::compileWithEcj);
+    compare("ecj", Fixtures::compileWithEcj, RandomProgramsIT::underTheAgent);
   }
 
-  private static void compare(String name, int count, Compiler compiler) throws Exception {
+  private static List<Comparison> underTheAgent(Path classes, List<String> programs)
+      throws Exception {
+    return Comparison.run(classes, programs, Comparison.QUICK);
+  }
+
+  private static void compare(String name, Compiler compiler, Way way) throws Exception {
+    int count = Integer.getInteger("coro.programs", 60);
     int agreed = 0;
     for (int done = 0; done < count; done += BATCH) {
       Path folder = Fixtures.folder("random-" + name);
@@ -56,7 +71,7 @@ class RandomProgramsIT {
                 RandomProgram.source(seed, name.equals("javac"))));
       }
       Path classes = compiler.compile(folder.resolve("classes"), sources);
-      for (Comparison program : Comparison.run(classes, programs, Comparison.QUICK)) {
+      for (Comparison program : way.run(classes, programs)) {
         // Compilers have bugs too, mostly with a try in a switch expression.
         if (!program.plain().toString().contains("!java.lang.VerifyError")) {
           program.assertEqual();
