@@ -1,10 +1,27 @@
 package dev.coro.scheduler;
 
+import static dev.coro.Coroutines.await;
+import static dev.coro.Coroutines.awaitCallback;
+import static dev.coro.Coroutines.during;
 import static dev.coro.Coroutines.nextFrame;
+import static dev.coro.Coroutines.race;
+import static dev.coro.Coroutines.waitEndOfFrame;
+import static dev.coro.Coroutines.waitFixedUpdate;
+import static dev.coro.Coroutines.waitFrames;
 import static dev.coro.Coroutines.waitSeconds;
+import static dev.coro.Coroutines.waitSecondsRealtime;
+import static dev.coro.Coroutines.waitUntil;
+import static dev.coro.Coroutines.yieldFor;
+import static java.util.Map.entry;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coro.Coroutine;
+import dev.coro.Mailbox;
+import dev.coro.Routine;
+import dev.coro.Signal;
 import java.util.Collections;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +58,33 @@ class DumpIT extends Rig {
     assertHas(dump, "\"holder\" waits for scaled time, 2.00 s left");
     assertHas(dump, "DumpIT.hold(DumpIT.java:");
     assertHas(dump, "local = \"two\\nlines\"");
+  }
+
+  @Test
+  void namesEachKindOfWait() {
+    Coroutine<Void> other = scheduler.start(Rig::forever).named("other");
+    Map<String, Routine> waits =
+        Map.ofEntries(
+            entry("the next frame", () -> nextFrame()),
+            entry("frames, 3 frames left", () -> waitFrames(3)),
+            entry("real time, 1.50 s left", () -> waitSecondsRealtime(1.5)),
+            entry("a fixed step", () -> waitFixedUpdate()),
+            entry("the end of the frame", () -> waitEndOfFrame()),
+            entry("a condition", () -> waitUntil(() -> false)),
+            entry("a custom wait", () -> yieldFor(deltaTime -> false)),
+            entry("the next frame of during", () -> during(1, fraction -> {})),
+            entry("a future", () -> await(new CompletableFuture<>())),
+            entry("a signal", () -> await(new Signal<>())),
+            entry("mail", new Mailbox<>()::receive),
+            entry("a subscription", () -> new Signal<>().subscribe().receive()),
+            entry("a callback", () -> awaitCallback(callback -> null)),
+            entry("coroutine \"other\"", () -> await(other)),
+            entry("race (2 of 2 live)", () -> race(Rig::forever, Rig::forever)));
+    waits.forEach((text, wait) -> scheduler.start(wait).named("" + text.hashCode()));
+    scheduler.startLater(() -> {}).named("later");
+    String dump = scheduler.dump();
+    waits.forEach((text, wait) -> assertHas(dump, text.hashCode() + "\" waits for " + text));
+    assertHas(dump, "\"later\" waits for its first step");
   }
 
   @Test

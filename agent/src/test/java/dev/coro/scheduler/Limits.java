@@ -8,10 +8,14 @@ import static dev.coro.Coroutines.timeout;
 import static dev.coro.Coroutines.waitSeconds;
 import static dev.coro.Coroutines.yieldFor;
 
+import dev.coro.Behaviour;
 import dev.coro.Coroutine;
+import dev.coro.Generator;
 import dev.coro.Scheduler;
 import dev.coro.Scope;
 import dev.coro.Signal;
+import dev.coro.internal.inspect.Views;
+import dev.coro.internal.schedule.Invariants;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,6 +39,8 @@ final class Limits {
       case "chains" -> limits.chains();
       case "recursion" -> limits.recursion();
       case "year" -> limits.year(args.length > 1 ? Integer.parseInt(args[1]) : 7);
+      case "bullets" -> limits.bullets();
+      case "growth" -> limits.growth();
       case "churn" -> limits.churn();
       default -> throw new IllegalArgumentException(args[0]);
     }
@@ -99,7 +105,56 @@ final class Limits {
     }
     tick(MILLION);
     time("frame with sleepers, waiters, idle and paused scopes", MILLION, () -> tick(MILLION));
-    check(count == 0, count);
+    check(count == 0 && Invariants.queuedCount(Views.runnerOf(scheduler)) == 0, count);
+  }
+
+  /** Each round leaves slots, scopes and keys behind, unless they are given back. */
+  private void bullets() {
+    scheduler.add(
+        new Behaviour() {
+          @Override
+          protected void update() {
+            scope().add(new Bullet()).scope().setTimeScale(2);
+            scope().restart(count++, () -> nextFrame());
+          }
+        });
+    tick(CHAIN);
+    long before = heap();
+    tick(MILLION);
+    long growth = heap() - before;
+    System.out.println("heap growth: " + growth + " bytes");
+    check(growth < MILLION, growth);
+  }
+
+  private static final class Bullet extends Behaviour {
+    @Override
+    protected void update() {
+      destroy();
+    }
+  }
+
+  /** If one of these were quadratic, it would take hours. */
+  private void growth() {
+    Behaviour owner = scheduler.add(new Behaviour() {});
+    List<Generator<?>> generators = new ArrayList<>();
+    List<Scope> chain = new ArrayList<>(List.of(scheduler));
+    for (int i = 0; i < 3 * CHAIN; i++) {
+      generators.add(Generator.of(out -> out.emit(null)));
+      owner.startCoroutine(generators.get(i));
+      chain.add(chain.get(i).newScope());
+    }
+    Collections.reverse(generators);
+    time("stop by generator", 3 * CHAIN, () -> generators.forEach(owner::stopCoroutine));
+    check(scheduler.isIdle(), "not idle");
+    time(
+        "scale down a chain",
+        3 * CHAIN,
+        () -> {
+          chain.forEach(scope -> scope.setTimeScale(1.000001));
+          tick(1);
+        });
+    double rate = chain.get(3 * CHAIN).deltaTime();
+    check(Math.abs(rate - Math.pow(1.000001, chain.size())) < 1e-6, rate);
   }
 
   private void chains() {

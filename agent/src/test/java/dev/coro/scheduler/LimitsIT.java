@@ -19,7 +19,7 @@ class LimitsIT {
 
   @Tag("full")
   @ParameterizedTest
-  @ValueSource(strings = {"million", "idle", "churn", "year"})
+  @ValueSource(strings = {"million", "idle", "churn", "bullets", "growth", "year"})
   void sizeAndAgeBreakNothing(String load) throws Exception {
     run(load);
   }

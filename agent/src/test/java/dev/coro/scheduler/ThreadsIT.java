@@ -67,12 +67,16 @@ class ThreadsIT extends Rig {
     Mailbox<String> mail = new Mailbox<>();
     Coroutine<Void> waiter = scheduler.start(() -> log(await(signal)));
     scheduler.start(() -> log(mail.receive()));
+    Mailbox<String> unattended = new Mailbox<>();
+    unattended.send("first");
+    scheduler.start(after(unattended::receive, "received"));
     for (Runnable change :
         List.<Runnable>of(
             () -> tick(1),
             waiter::stop,
             signal::emit,
             () -> mail.send("early"),
+            () -> unattended.send("second"),
             scheduler::close,
             () -> scheduler.setPaused(true))) {
       elsewhere(
@@ -91,7 +95,7 @@ class ThreadsIT extends Rig {
               mail.send("letter");
             })
         .join();
-    expect("1 bell", "1 letter");
+    expect("0 received", "1 bell", "1 letter");
   }
 
   private static CompletableFuture<Void> elsewhere(Runnable work) {

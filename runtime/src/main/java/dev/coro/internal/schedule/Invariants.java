@@ -21,6 +21,15 @@ public final class Invariants {
     new Invariants(runner).checkAll();
   }
 
+  /** Returns how many tasks are queued for the passes of the next frame. No other is visited. */
+  public static int queuedCount(Runner runner) {
+    int count = 0;
+    for (Task task : runner.queues.roster.toList()) {
+      count += task.step != Steps.NONE && new Invariants(runner).isQueued(task) ? 1 : 0;
+    }
+    return count;
+  }
+
   private void checkAll() {
     boolean inside = runner.entry.isEntered();
     require(inside || (runner.busy == 0 && !runner.isInTask()), "it is busy after its last exit");
