@@ -29,9 +29,12 @@ class SamplesIT {
       List.of(
           "README.md",
           "docs/guide.md",
+          "docs/recipes.md",
+          "docs/saving.md",
           "docs/from-unity.md",
           "docs/limits.md",
           "docs/how-it-works.md");
+  private static final Path GDX = Jdk.ROOT.resolve("agent/target/tools/gdx.jar");
   private static final Pattern SAMPLE =
       Pattern.compile(
           "(?ms)(<!-- not compiled -->\\s*)?^```java\\n(.*?)^```$"
@@ -67,8 +70,7 @@ class SamplesIT {
   List<DynamicTest> samples() throws IOException {
     List<DynamicTest> tests = new ArrayList<>();
     for (String page : PAGES) {
-      Path file = Jdk.ROOT.resolve(page);
-      String text = Files.exists(file) ? Files.readString(file).replace("\r\n", "\n") : "";
+      String text = Files.readString(Jdk.ROOT.resolve(page)).replace("\r\n", "\n");
       for (Matcher sample = SAMPLE.matcher(text); sample.find(); ) {
         String code = sample.group(2);
         String output = sample.group(3);
@@ -87,10 +89,17 @@ class SamplesIT {
     String name = whole ? file.group(1) : "Sample";
     Path classes = Files.createTempDirectory(folder, "sample");
     Path source = Files.writeString(classes.resolve(name + ".java"), whole ? code : wrap(code));
-    Jdk.compile(classes, List.of(source));
+    String libraries = Jdk.path(Jdk.AGENT_JAR, code.contains("com.badlogic") ? GDX : classes);
+    Jdk.compile(classes, List.of(source), "-cp", libraries);
     if (!whole || output != null || code.contains("void main(")) {
       List<String> printed =
-          Jdk.java(classes, Jdk.AGENT, "-XX:TieredStopAtLevel=1", "-cp", classes, name)
+          Jdk.java(
+                  classes,
+                  Jdk.AGENT,
+                  "-XX:TieredStopAtLevel=1",
+                  "-cp",
+                  Jdk.path(classes, libraries),
+                  name)
               .quietLines();
       if (output != null) {
         assertEquals(output.lines().toList(), printed, place);
@@ -100,7 +109,8 @@ class SamplesIT {
 
   private static String wrap(String code) {
     String statements = MEMBER.matcher(IMPORT.matcher(code).replaceAll("")).replaceAll("");
-    return WRAPPER.formatted(matches(IMPORT, code), matches(MEMBER, code), statements);
+    String members = matches(MEMBER, code).replaceAll("(?m)^class ", "static class ");
+    return WRAPPER.formatted(matches(IMPORT, code), members, statements);
   }
 
   private static String matches(Pattern pattern, String code) {

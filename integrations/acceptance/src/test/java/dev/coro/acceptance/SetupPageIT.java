@@ -77,6 +77,12 @@ class SetupPageIT {
     }
 
     @Test
+    void inKotlin() throws Exception {
+      Recipe recipe = Recipe.under("Kotlin");
+      assertEquals(recipe.text("text").lines().toList(), recipe.follow(project));
+    }
+
+    @Test
     void asASingleJar() throws Exception {
       assertEquals(greeting, follow("A single jar with no flag"));
     }
