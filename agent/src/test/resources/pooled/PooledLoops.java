@@ -103,6 +103,7 @@ public class PooledLoops {
     check("entries", log -> { for (ObjectMap.Entry<String, Integer> entry : arrayMap.entries()) log.see(entry); });
     check("a view's forEach", log -> map.values().forEach(log::see));
     check("select", log -> { for (String name : array.select(any -> !any.equals("b"))) log.see(name); });
+    check("a stream", log -> { for (Iterator<?> rest = java.util.stream.StreamSupport.stream(array.spliterator(), false).iterator(); rest.hasNext(); ) log.see(rest.next()); });
     check("a view as an argument", log -> seeAll(map.keys(), log));
     check("a view from a helper", log -> seeAll(viewOf(map), log));
     check("a view from a helper that waits", log -> seeAll(viewAfterWait(map, log), log));

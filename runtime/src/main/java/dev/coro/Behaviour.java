@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
  * of them throws goes to the error handler, and the behaviour carries on.
  *
  * <p>A clone, or an instance that a serializer or a mocking library has made, is a behaviour of its
- * own: enabled, active, and not added yet. This class has no field that a serializer would write.
+ * own: enabled, active, and not added yet. This class has no field that a serializer would write. A
+ * deep copy has to leave transient fields out too: for Kryo's, call {@code
+ * setCopyTransient(false)}.
  */
 public abstract class Behaviour {
   /**

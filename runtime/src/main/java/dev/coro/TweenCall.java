@@ -1,5 +1,6 @@
 package dev.coro;
 
+import dev.coro.internal.diagnose.Polling;
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.Stored;
@@ -99,7 +100,7 @@ class TweenCall extends TimedCall implements Stored {
   }
 
   /** One with an ease and a range. */
-  static final class Eased extends TweenCall {
+  static final class Eased extends TweenCall implements Polling {
     @Nullable Ease ease;
     float from;
     float to;

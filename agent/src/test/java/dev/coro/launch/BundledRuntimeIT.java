@@ -12,6 +12,7 @@ class BundledRuntimeIT extends Workspace {
       """
       public class Plugin implements java.util.function.Consumer<Iterable<Integer>> {
         PLAY
+        @SuppressWarnings("unchecked")
         public void accept(Iterable<Integer> ofSibling) {
           play(() -> {
             new ArrayList<>(List.of(1)).forEach(n -> waitFrames(n));
@@ -19,6 +20,7 @@ class BundledRuntimeIT extends Workspace {
             Optional.of(1).ifPresent(n -> waitFrames(n));
             ofSibling.forEach(n -> waitFrames(n));
             for (int n : ofSibling) waitFrames(n);
+            List.of(1).forEach((java.util.function.Consumer<Integer>) ofSibling);
           });
         }
       }
@@ -26,8 +28,9 @@ class BundledRuntimeIT extends Workspace {
 
   private static final String SIBLING =
       """
-      public class Numbers extends ArrayList<Integer> {
+      public class Numbers extends ArrayList<Integer> implements java.util.function.Consumer<Integer> {
         { add(1); }
+        public void accept(Integer n) {}
         @Override public Iterator<Integer> iterator() { return List.of(2).iterator(); }
       }
       """;

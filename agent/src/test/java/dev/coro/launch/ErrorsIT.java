@@ -50,6 +50,7 @@ class ErrorsIT extends Workspace {
           attempt("callback", Main::callback);
           attempt("wrapper", Main::wrapper);
           attempt("condition", Main::condition);
+          attempt("ease", () -> during(9, t -> { if (t > 0) rest(); return t; }, t -> {}));
           attempt("locked", Main::locked);
           attempt("looped", () -> new Looped());
           attempt("generator", () -> Generator.of(out -> rest()).moveNext());
@@ -86,6 +87,7 @@ class ErrorsIT extends Workspace {
           callback | Main.callback(Main.java:11) calls JDK code that calls back | (java.util.HashMap.computeIfAbsent). Use a for loop
           wrapper | Main.wrapper(Main.java:12) calls JDK code that calls back | SynchronizedCollection.forEach). Use a for loop
           condition | (Main.java:13) is a condition | Wait in the coroutine itself
+          ease | ) is a condition, a CustomWait or an Ease | Wait in the coroutine itself
           locked | Main.locked(Main.java:14) holds a monitor | out of the synchronized block
           looped | Main$Looped.<init>(Main.java:15) is a constructor | after construction
           generator | it is inside a generator | start(generator)
@@ -117,6 +119,6 @@ class ErrorsIT extends Workspace {
             .distinct()
             .toList(),
         outcome.err().lines().toList());
-    assertEquals(15, warnings(outcome).size());
+    assertEquals(16, warnings(outcome).size());
   }
 }

@@ -18,7 +18,7 @@ class PooledIteratorsIT extends Workspace {
   private static final String LIBRARIES = path(tool("gdx"), tool("ashley"), tool("kotlin-stdlib"));
 
   private static final String[] EXPECTED = {
-    "59 loops agree",
+    "60 loops agree",
     "an outer loop goes on: [a, b, c] [a, b, c, a, b, c, a, b, c]",
     "views from outside: [a, b, c, a=0, b=1, c=2]",
     "Ashley still refuses: Remove not allowed.",

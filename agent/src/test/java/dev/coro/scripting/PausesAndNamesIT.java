@@ -14,6 +14,7 @@ import dev.coro.Behaviour;
 import dev.coro.Routine;
 import dev.coro.Scope;
 import dev.coro.scheduler.Rig;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -67,6 +68,20 @@ class PausesAndNamesIT extends Rig {
     assertSame(level, wolf.parent());
     assertSame(scheduler, wolf.scheduler());
     assertNull(scheduler.parent());
+  }
+
+  @Test
+  void aClosedScopeIsLetGoOfBeforeItsPauseOrScaleHasTakenEffect() {
+    WeakReference<Scope> closed = new WeakReference<>(changeAndClose(level.newScope()));
+    System.gc();
+    assertNull(closed.get());
+  }
+
+  private static Scope changeAndClose(Scope scope) {
+    scope.setTimeScale(2);
+    scope.pause();
+    scope.close();
+    return scope;
   }
 
   @Test

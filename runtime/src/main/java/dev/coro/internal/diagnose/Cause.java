@@ -29,7 +29,7 @@ public enum Cause {
       "is called through a Mockito spy or stub, which cannot be suspended",
       "Use a real object for methods that wait, or stub the method so that it does not wait."),
   CONDITION(
-      "is a condition or a CustomWait, which the scheduler tests and cannot suspend",
+      "is a condition, a CustomWait or an Ease, which the scheduler calls and cannot suspend",
       "Wait in the coroutine itself, in a loop."),
   EXCLUDED(
       "is in a class that the agent's include= or exclude= option leaves out",

@@ -45,10 +45,20 @@ import java.lang.invoke.MethodType;
  * <ul>
  *   <li>Round a call whose iterator it keeps, a twin calls {@code loop.Iterators.unpool}, and gives
  *       the result to {@code repool}.
- *   <li>In a program that saves, or under a debugger, a class has a {@link #TABLE}.
+ *   <li>Before a call whose signature names classes that may be absent, a twin asks a site of the
+ *       bootstrap method {@code loadable}, and calls the original if the answer is false. After the
+ *       version, the static arguments are the descriptors of those classes.
+ *   <li>A class that JaCoCo or Mixin had changed before it was woven has a further empty private
+ *       static method for each, named {@link #MARKER} plus {@code probed} or {@code mixed}.
+ *   <li>In a program that saves, or under a debugger, a class has a {@link #TABLE}, whose sites
+ *       have the bootstrap method {@code entry}. Its text is as {@code script.Body} reads it.
+ *   <li>There, a twin also has a wait at a call of {@code Coroutines.label}. It never suspends
+ *       there, but a saved call can be made to go on there.
  *   <li>In a program that saves, a lambda that needs no twin has the bootstrap method {@code
- *       noted}, with the arguments of {@code function}; and an iterator that may be kept goes
- *       through {@code loop.Tracking}.
+ *       noted}, with the arguments of {@code function}.
+ *   <li>There, the receiver and the result of a call whose iterator may be kept are given to the
+ *       method of {@code loop.Tracking} with that call's name: {@code iterator}, {@code
+ *       descendingIterator} or {@code listIterator}. What that returns takes the result's place.
  * </ul>
  */
 public final class Contract {

@@ -10,6 +10,7 @@ import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Modifier;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the twin of a method. */
@@ -17,19 +18,24 @@ public final class Twins {
   /** How far past our own version to look for a class's, so that the error can name it. */
   private static final int LATER_VERSIONS = 32;
 
-  /** What is known of a class. Threads that race to find it out all get the same. */
-  private static final class Known {
-    /** Its version of the contract, 0 if it is not woven for one that we know, or -1. */
-    volatile int version = -1;
+  // These hold only the JDK's objects: on a host's class, ours would keep a bundled runtime alive.
 
-    final AtomicBoolean checkedForChanges = new AtomicBoolean();
-  }
-
-  private static final ClassValue<Known> KNOWN =
+  /**
+   * The version of the contract that a class has, 0 if it has none that we know, or -1 if unread.
+   */
+  private static final ClassValue<AtomicInteger> VERSIONS =
       new ClassValue<>() {
         @Override
-        protected Known computeValue(Class<?> type) {
-          return new Known();
+        protected AtomicInteger computeValue(Class<?> type) {
+          return new AtomicInteger(-1);
+        }
+      };
+
+  private static final ClassValue<AtomicBoolean> CHECKED_FOR_CHANGES =
+      new ClassValue<>() {
+        @Override
+        protected AtomicBoolean computeValue(Class<?> type) {
+          return new AtomicBoolean();
         }
       };
 
@@ -93,17 +99,17 @@ public final class Twins {
       int later = markedVersion(woven, Contract.VERSION + LATER_VERSIONS, Contract.VERSION + 1);
       Contract.require(later, type);
     }
-    if (!Contract.isRuntime(type) && !KNOWN.get(type).checkedForChanges.getAndSet(true)) {
+    if (!Contract.isRuntime(type) && !CHECKED_FOR_CHANGES.get(type).getAndSet(true)) {
       LaterChanges.warnOf(woven);
     }
   }
 
   private static int version(Lookup in) {
-    Known known = KNOWN.get(in.lookupClass());
-    if (known.version < 0) {
-      known.version = markedVersion(in, Contract.VERSION, 1);
+    AtomicInteger known = VERSIONS.get(in.lookupClass());
+    if (known.get() < 0) {
+      known.set(markedVersion(in, Contract.VERSION, 1));
     }
-    return known.version;
+    return known.get();
   }
 
   /** Returns the version that a class is marked with, if it is within a range, and else 0. */

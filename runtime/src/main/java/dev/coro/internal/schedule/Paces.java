@@ -1,9 +1,9 @@
 package dev.coro.internal.schedule;
 
+import dev.coro.internal.queue.Chain;
 import dev.coro.internal.time.Clock;
 import dev.coro.internal.time.Timeline;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -12,7 +12,7 @@ import java.util.List;
  */
 final class Paces {
   private final Runner runner;
-  private final List<ScopeNode> changed = new ArrayList<>();
+  private final Chain<ScopeNode> changed = new Chain<>();
 
   // What the inspector puts on top of the scheduler's own pause and scale.
   boolean held;
@@ -23,9 +23,15 @@ final class Paces {
   }
 
   void noteChange(ScopeNode scope) {
-    if (!scope.paceChanged) {
-      changed.add(scope);
-      scope.paceChanged = true;
+    if (scope.amongChanged == null) {
+      scope.amongChanged = changed.add(scope);
+    }
+  }
+
+  static void forget(ScopeNode scope) {
+    if (scope.amongChanged != null) {
+      scope.amongChanged.unlink();
+      scope.amongChanged = null;
     }
   }
 
@@ -45,20 +51,18 @@ final class Paces {
     if (changed.isEmpty()) {
       return;
     }
-    changed.sort(ScopeNode.OLDEST_FIRST); // so parents come before their children
-    for (ScopeNode scope : changed) {
-      if (!scope.closed) {
-        if (!scope.ownsClock) {
-          giveClocks(scope);
-        }
-        scope.clock.set(scope.paused, scope == runner.root ? scope.scale * factor : scope.scale);
+    List<ScopeNode> scopes = changed.toList();
+    scopes.sort(ScopeNode.OLDEST_FIRST); // so parents come before their children
+    for (ScopeNode scope : scopes) {
+      if (!scope.ownsClock) {
+        giveClocks(scope);
       }
+      scope.clock.set(scope.paused, scope == runner.root ? scope.scale * factor : scope.scale);
     }
-    for (ScopeNode scope : changed) {
+    for (ScopeNode scope : scopes) {
       scope.clock.apply();
-      scope.paceChanged = false;
+      forget(scope);
     }
-    changed.clear();
   }
 
   /**
@@ -72,8 +76,9 @@ final class Paces {
       if (scope.ownsClock) {
         scope.clock.moveUnder(above);
       } else {
-        moveTo(scope.paceChanged ? new Clock(runner.time, above) : above, scope);
-        scope.ownsClock = scope.paceChanged;
+        boolean differs = scope.amongChanged != null;
+        moveTo(differs ? new Clock(runner.time, above) : above, scope);
+        scope.ownsClock = differs;
         scope.children.addTo(open);
       }
     }

@@ -69,8 +69,8 @@ public final class ScopeNode {
   boolean closed;
   double scale = 1;
 
-  /** Whether {@link Paces} has yet to set its clock. */
-  boolean paceChanged;
+  /** Its place among those whose clock {@link Paces} has yet to set, while it is one. */
+  Chain.@Nullable Link<ScopeNode> amongChanged;
 
   /** Whether it is switched off, has an open pause, or is the root and is held by the inspector. */
   boolean paused;
@@ -295,6 +295,7 @@ public final class ScopeNode {
   /** Takes a closed scope out of the tree, so that its scheduler holds on to nothing of it. */
   void detach() {
     amongSiblings.unlink();
+    Paces.forget(this);
     recountPauses();
     if (ownsClock) {
       clock.close();

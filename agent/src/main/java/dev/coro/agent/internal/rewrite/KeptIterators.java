@@ -27,7 +27,7 @@ import org.objectweb.asm.tree.analysis.SourceValue;
  */
 final class KeptIterators {
   private static final List<String> ENDINGS =
-      List.of("Iterator", "Iterable", "/Sequence", "$Entries", "$Keys", "$Values");
+      List.of("Iterator", "Iterable", "/Spliterator", "/Sequence", "$Entries", "$Keys", "$Values");
 
   private final MethodNode method;
   private final @Nullable Frame<SourceValue>[] frames;
