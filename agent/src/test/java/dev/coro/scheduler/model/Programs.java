@@ -48,13 +48,17 @@ final class Programs {
   static void check(int count, String more, Consumer<List<Op>> property) {
     long first = Long.getLong("coro.seed", 0);
     for (long seed = first; seed < first + Integer.getInteger("coro.programs", count); seed++) {
-      Programs programs = new Programs(seed, more);
-      List<Op> program = programs.ops(programs.outside, 60, DEPTH);
+      List<Op> program = of(seed, more);
       if (failureOf(program, property) != null) {
         List<Op> small = shrink(program, property);
         throw new AssertionError("seed " + seed + ": " + small, failureOf(small, property));
       }
     }
+  }
+
+  static List<Op> of(long seed, String more) {
+    Programs programs = new Programs(seed, more);
+    return programs.ops(programs.outside, 60, DEPTH);
   }
 
   private static List<String> kinds(String all, List<String> unused) {
