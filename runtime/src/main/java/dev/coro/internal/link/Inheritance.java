@@ -1,5 +1,6 @@
 package dev.coro.internal.link;
 
+import dev.coro.internal.loop.Bypass;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.MethodHandles;
@@ -156,7 +157,7 @@ final class Inheritance {
   /** A collection as it would be without its overrides. */
   @SuppressWarnings("unchecked")
   private record Bypassed(Object receiver, Map<String, MethodHandle> bypass)
-      implements Iterable<Object> {
+      implements Iterable<Object>, Bypass {
     @Override
     public Iterator<Object> iterator() {
       return (Iterator<Object>) call(bypass, "iterator", receiver);

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 
 import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.kind.Extension;
-import dev.coro.internal.save.kind.InheritedState;
+import dev.coro.internal.save.kind.FoundClass;
 import dev.coro.internal.save.kind.Input;
 import dev.coro.internal.save.kind.Kind;
 import dev.coro.internal.save.kind.Loading;
@@ -15,7 +15,6 @@ import dev.coro.internal.save.settings.Settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class ExtensionTest {
@@ -26,11 +25,6 @@ class ExtensionTest {
   static class Call {
     Object live;
     Object dead;
-  }
-
-  static class Actor extends Random {
-    transient Object state;
-    int health;
   }
 
   private static final class CallKind extends Kind<Call> {
@@ -61,35 +55,13 @@ class ExtensionTest {
     }
   }
 
-  private static final class ActorState extends InheritedState<Random> {
-    ActorState() {
-      super("actor", Random.class);
-    }
-
-    @Override
-    protected Object get(Random actor) {
-      return ((Actor) actor).state;
-    }
-
-    @Override
-    protected void set(Random actor, Object state) {
-      ((Actor) actor).state = state;
-    }
-  }
-
   private static final class Calls implements Extension {
-    private final Map<String, Kind<?>> kinds =
-        Map.of("call", new CallKind(), "actor", new ActorState());
+    private final Map<String, Kind<?>> kinds = Map.of("call", new CallKind());
     private final Map<String, Class<?>> locals = new HashMap<>();
 
     @Override
     public Kind<?> kindOf(Class<?> type) {
       return type == Call.class ? kinds.get("call") : null;
-    }
-
-    @Override
-    public Kind<?> kindOfBase(Class<?> superclass) {
-      return superclass == Random.class ? kinds.get("actor") : null;
     }
 
     @Override
@@ -103,8 +75,8 @@ class ExtensionTest {
     }
 
     @Override
-    public Class<?> findLocal(Class<?> host, String identity, Loading loading) {
-      return locals.get(host.getSimpleName() + ": " + identity);
+    public FoundClass findLocal(Class<?> host, String identity, Loading loading) {
+      return new FoundClass(locals.get(host.getSimpleName() + ": " + identity), host.getName());
     }
   }
 
@@ -136,15 +108,6 @@ class ExtensionTest {
   }
 
   @Test
-  void inheritedStateIsSavedBesideTheFields() {
-    Actor actor = new Actor();
-    actor.state = List.of(actor);
-    actor.health = 3;
-    Actor loaded = (Actor) copy(actor);
-    assertEquals(List.of(loaded), loaded.state);
-    assertEquals(3, loaded.health);
-  }
-
   @Test
   void anAnonymousClassIsFoundByItsIdentity() {
     Object before = ANONYMOUS.get(0);

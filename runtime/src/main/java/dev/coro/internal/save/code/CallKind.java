@@ -25,13 +25,11 @@ final class CallKind extends Kind<Object> {
   /** Is in no save, so that a weak reference to it loads as absent. */
   private static final Object NOTHING = new Object();
 
-  private final LostLambdas lost;
   private final Map<Class<?>, Script> scripts = new HashMap<>();
   private final IdentityHashMap<Local, Boolean> alwaysKept = new IdentityHashMap<>();
 
-  CallKind(LostLambdas lost) {
+  CallKind() {
     super("call");
-    this.lost = lost;
   }
 
   @Override
@@ -75,7 +73,7 @@ final class CallKind extends Kind<Object> {
             case 'J' -> in.readLong();
             case 'F' -> in.readFloat();
             case 'D' -> in.readDouble();
-            default -> readReference(in);
+            default -> in.refOrMissing();
           };
     }
   }
@@ -166,11 +164,5 @@ final class CallKind extends Kind<Object> {
     } else {
       out.writeLong(((Number) box).longValue());
     }
-  }
-
-  private @Nullable Object readReference(Input in) {
-    Object value = in.ref();
-    Object standIn = lost.claim(value);
-    return standIn == null ? value : standIn;
   }
 }

@@ -82,7 +82,7 @@ final class CodeKinds {
       Outline old = read(in, Outline::read);
       return switch (in.readIndex(LAMBDA + 1)) {
         case METHOD -> names.method(in.readClassName(), old, in.loading());
-        case METHOD_OF_LOCAL_CLASS -> names.method(in.readClass(), old, in.loading());
+        case METHOD_OF_LOCAL_CLASS -> names.method(in.readLocalClass(), old, in.loading());
         default -> names.finder(in.loading()).body(part(in, LambdaFactory.class).found, old);
       };
     }
@@ -100,16 +100,15 @@ final class CodeKinds {
     @Override
     public void write(Maker maker, Output out) {
       CodeKinds.write(out, maker.site()::write);
-      out.writeString(maker.canMake() ? Origins.typeName(maker.type().returnType()) : "");
+
       out.part(maker.script, "");
     }
 
     @Override
     public Object create(Input in) {
       Site old = read(in, Site::read);
-      String implemented = in.readString();
-      FoundSite found = names.finder(in.loading()).site(part(in, FoundScript.class), old);
-      return new LambdaFactory(found, () -> names.findInterface(implemented));
+
+      return new LambdaFactory(names.finder(in.loading()).site(part(in, FoundScript.class), old));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.coro.internal.save.code;
 
 import dev.coro.internal.save.kind.Input;
+import dev.coro.internal.save.kind.Missing;
 import dev.coro.internal.script.Local;
 import dev.coro.internal.script.Value;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ final class Filling {
   }
 
   private void put(Local local, @Nullable Object value) {
-    boolean present = value != Input.ABSENT && !(value instanceof LostLambdas.Lost);
+    boolean present = value != Input.ABSENT && !(value instanceof Missing);
     Object stored =
         present
             ? Values.stored(value, local.value().type(), type.typeOf(local.field()))
@@ -64,7 +65,7 @@ final class Filling {
             : "the local " + local.name();
     if (value == Input.ABSENT) {
       return "needs " + what + ", which is not in the save";
-    } else if (value instanceof LostLambdas.Lost lost) {
+    } else if (value instanceof Missing lost) {
       return "needs " + what + ", but " + lost.problem();
     }
     return "cannot take "

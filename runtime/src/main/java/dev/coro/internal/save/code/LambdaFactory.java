@@ -1,35 +1,32 @@
 package dev.coro.internal.save.code;
 
 import dev.coro.internal.save.kind.Input;
+import dev.coro.internal.save.kind.Missing;
 import dev.coro.internal.script.Site;
 import java.lang.invoke.MethodType;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the lambdas of one saved site anew, each from the values that it had captured. */
 final class LambdaFactory {
   final FoundSite found;
-  private final Supplier<@Nullable Class<?>> oldInterface;
 
   /** The type of the present site, and for each of its captures the index of the old one. */
   private @Nullable MethodType type;
 
   private int[] sources = {};
 
-  LambdaFactory(FoundSite found, Supplier<@Nullable Class<?>> oldInterface) {
+  LambdaFactory(FoundSite found) {
     this.found = found;
-    this.oldInterface = oldInterface;
   }
 
-  /** Reads the captured values, and returns the lambda, or a stand-in if there is none for them. */
-  Object make(Input in, LostLambdas lostLambdas) {
-    @Nullable Object[] saved = in.refs(found.old().captures().size());
+  /** Reads the captured values, and returns the lambda, or a {@link Missing}. */
+  Object make(Input in) {
+    @Nullable Object[] saved = new Object[found.old().captures().size()];
     in.loading().charge(32 + 16L * saved.length);
     for (int i = 0; i < saved.length; i++) {
-      LostLambdas.Lost lost = lostLambdas.claim(saved[i]);
-      saved[i] = lost == null ? saved[i] : lost;
+      saved[i] = in.refOrMissing();
     }
     Maker maker = found.maker();
     String problem;
@@ -48,7 +45,7 @@ final class LambdaFactory {
       }
     }
     in.loading().charge(256L + problem.length());
-    return lostLambdas.add(problem, oldInterface.get(), in.timesReferenced());
+    return new Missing(problem);
   }
 
   /** Fills the last array, and returns what is wrong, or "". */
@@ -64,7 +61,7 @@ final class LambdaFactory {
       if (sources[i] < 0) {
         return found.subject() + " now captures " + name + ", which is not in the save";
       }
-      if (saved[sources[i]] instanceof LostLambdas.Lost lost) {
+      if (saved[sources[i]] instanceof Missing lost) {
         return lost.problem();
       }
       captured[i] = Values.fit(saved[sources[i]], type.parameterType(i));

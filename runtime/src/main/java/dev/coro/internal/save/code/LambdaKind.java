@@ -34,12 +34,10 @@ final class LambdaKind extends Kind<Object> {
         }
       };
 
-  private final LostLambdas lost;
   private final Map<Class<?>, Maker> makers = new HashMap<>();
 
-  LambdaKind(LostLambdas lost) {
+  LambdaKind() {
     super("lambda");
-    this.lost = lost;
   }
 
   /** Returns whether a class is that of a program's lambda, whose fields can be read. */
@@ -65,7 +63,7 @@ final class LambdaKind extends Kind<Object> {
 
   @Override
   public Object create(Input in) {
-    return CodeKinds.part(in, LambdaFactory.class).make(in, lost);
+    return CodeKinds.part(in, LambdaFactory.class).make(in);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.coro.internal.save.code;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.kind.Input;
+import dev.coro.internal.save.kind.Missing;
 import dev.coro.internal.script.Point;
 import dev.coro.internal.script.Twin;
 import dev.coro.internal.script.Value;
@@ -81,9 +82,7 @@ public final class LoadedCall {
   /** Returns whether the save has an old local of this name. */
   public boolean has(String local) {
     int index = found.held().indexOf(local);
-    return index >= 0
-        && values[index] != Input.ABSENT
-        && !(values[index] instanceof LostLambdas.Lost);
+    return index >= 0 && values[index] != Input.ABSENT && !(values[index] instanceof Missing);
   }
 
   /**

@@ -1,14 +1,13 @@
 package dev.coro.internal.save.code;
 
-import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.jvm.Origins;
+import dev.coro.internal.save.kind.FoundClass;
 import dev.coro.internal.save.kind.Loading;
 import dev.coro.internal.script.Decoder;
 import dev.coro.internal.script.Encoder;
 import dev.coro.internal.script.Outline;
 import dev.coro.internal.script.Site;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,35 +69,31 @@ final class LocalClasses {
     maker.site().write(out);
   }
 
-  @Nullable Class<?> find(Class<?> host, String identity, Loading loading) {
+  FoundClass find(Class<?> host, String identity, Loading loading) {
     loading.charge((long) Decoder.HEAP_PER_BYTE * identity.length());
-    return CodeKinds.decode(
-            () -> Optional.ofNullable(follow(host, Decoder.ofText(identity), loading)))
-        .orElse(null);
+    return CodeKinds.decode(() -> follow(host, Decoder.ofText(identity), loading));
   }
 
-  private @Nullable Class<?> follow(Class<?> host, Decoder in, Loading loading) {
+  private FoundClass follow(Class<?> host, Decoder in, Loading loading) {
     String savedHost = in.text();
+    String place = host.getName();
     Class<?> type = host;
     while (type != null) {
       int step = in.count();
       if (step == END) {
-        return type;
+        break;
       }
       if (step == MEMBER) {
         type = load(type.getName() + "$" + in.text(), type);
       } else {
         Outline old = Outline.read(in);
-        type =
-            made(
-                type == host
-                    ? names.method(savedHost, old, loading)
-                    : names.method(type, old, loading),
-                in,
-                loading);
+        FoundScript method =
+            type == host ? names.method(savedHost, old, loading) : names.method(type, old, loading);
+        place = method.method();
+        type = made(method, in, loading);
       }
     }
-    return null;
+    return new FoundClass(type, place);
   }
 
   private @Nullable Class<?> made(FoundScript method, Decoder in, Loading loading) {
@@ -108,13 +103,9 @@ final class LocalClasses {
       site = finder.site(finder.body(site, Outline.read(in)), Site.read(in));
     }
     Maker maker = site.maker();
-    if (maker == null || !maker.product.isClass()) {
-      throw Refusal.incompatible(
-          "an anonymous or local class in "
-              + method.method()
-              + " is in the save, but has been removed, or both it and the code round it have changed. Keep it for old saves, or change it alone");
-    }
-    return load(maker.className(), maker.script.table.host);
+    return maker == null || !maker.product.isClass()
+        ? null
+        : load(maker.className(), maker.script.table.host);
   }
 
   private static @Nullable Class<?> load(String name, Class<?> beside) {

@@ -2,8 +2,8 @@ package dev.coro.internal.save.code;
 
 import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.jvm.Origins;
+import dev.coro.internal.save.kind.FoundClass;
 import dev.coro.internal.save.kind.Loading;
-import dev.coro.internal.save.settings.Nameable;
 import dev.coro.internal.save.settings.Settings;
 import dev.coro.internal.script.Outline;
 import java.util.ArrayList;
@@ -38,15 +38,17 @@ final class OldNames {
         .method(present, host, old, !present.equals(savedClass + "#" + old.name()));
   }
 
+  /** As the next, for a class that may be gone. */
+  FoundScript method(FoundClass local, Outline old, Loading loading) {
+    Class<?> type = local.type();
+    return type != null
+        ? method(type, old, loading)
+        : new FoundScript(local.place(), local.place(), false, List.of(), null, local.problem());
+  }
+
   /** Finds a method of an anonymous or local class, or of a member of one. */
   FoundScript method(Class<?> local, Outline old, Loading loading) {
     return finder(loading).method(allowed(local).getName() + "#" + old.name(), local, old, false);
-  }
-
-  /** Returns an interface that a save may name, or null. */
-  @Nullable Class<?> findInterface(String savedName) {
-    String name = settings.renames().ofClass(savedName);
-    return settings.allowed().covers(name) ? find(name) : Nameable.standard(name);
   }
 
   private @Nullable Class<?> find(String name) {

@@ -4,6 +4,7 @@ import dev.coro.internal.frame.Contract;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.kind.Extension;
+import dev.coro.internal.save.kind.FoundClass;
 import dev.coro.internal.save.kind.Kind;
 import dev.coro.internal.save.kind.Loading;
 import dev.coro.internal.save.settings.Settings;
@@ -19,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  * written by hand are left to another extension.
  */
 public final class Scripts implements Extension {
-  private final LostLambdas lost = new LostLambdas();
-  private final Kind<?> calls = new CallKind(lost);
-  private final Kind<?> lambdas = new LambdaKind(lost);
+
+  private final Kind<?> calls = new CallKind();
+  private final Kind<?> lambdas = new LambdaKind();
   private final Map<Class<?>, Kind<?>> places;
   private final LocalClasses localClasses;
 
@@ -36,17 +37,6 @@ public final class Scripts implements Extension {
             new CodeKinds.OfSite(names),
             Pause.class,
             new CodeKinds.OfPause(records));
-  }
-
-  /**
-   * For a call that is written by hand, to be called once for each reference that it loads and that
-   * may be to a lambda, before its type is checked. If the lambda's code is gone, this returns the
-   * problem, for which the caller must be {@link LoadedCall#strand stranded}; else null. A lambda
-   * that is gone and has a holder which did not ask here fails the load.
-   */
-  public @Nullable String claim(@Nullable Object loaded) {
-    LostLambdas.Lost lambda = lost.claim(loaded);
-    return lambda == null ? null : lambda.problem();
   }
 
   @Override
@@ -71,13 +61,8 @@ public final class Scripts implements Extension {
   }
 
   @Override
-  public @Nullable Class<?> findLocal(Class<?> host, String identity, Loading loading) {
+  public FoundClass findLocal(Class<?> host, String identity, Loading loading) {
     return localClasses.find(host, identity, loading);
-  }
-
-  @Override
-  public void beforeHooks(Loading loading) {
-    lost.requireAllClaimed();
   }
 
   static Refusal notAllowed(String what, Class<?> host) {

@@ -18,7 +18,7 @@ public interface Extension {
 
   /**
    * The kind that saves what allowed classes inherit from this class of coro's or the JDK's, or
-   * null. Their own fields are saved as usual. See {@link InheritedState}.
+   * null. Their own fields are saved as usual.
    */
   default @Nullable Kind<?> kindOfBase(Class<?> superclass) {
     return null;
@@ -36,9 +36,6 @@ public interface Extension {
   default boolean outranksName(Object object) {
     return false;
   }
-
-  /** Hears of a constant or external that was reached, and so is saved by name and not entered. */
-  default void reachedByName(Object object) {}
 
   /**
    * Runs once everything is reached, and tells whether to start over, having learnt something that
@@ -58,8 +55,10 @@ public interface Extension {
     return null;
   }
 
-  /** The class that now has an {@link #identityOf identity}, or null. */
-  default @Nullable Class<?> findLocal(Class<?> host, String identity, Loading loading) {
+  /**
+   * What has become of the class with an {@link #identityOf identity}, or null if this cannot tell.
+   */
+  default @Nullable FoundClass findLocal(Class<?> host, String identity, Loading loading) {
     return null;
   }
 

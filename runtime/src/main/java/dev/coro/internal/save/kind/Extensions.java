@@ -40,11 +40,6 @@ public final class Extensions implements Extension {
   }
 
   @Override
-  public void reachedByName(Object object) {
-    all.forEach(each -> each.reachedByName(object));
-  }
-
-  @Override
   public boolean walkAgain(List<Object> known) {
     boolean again = false;
     for (Extension each : all) {
@@ -59,7 +54,7 @@ public final class Extensions implements Extension {
   }
 
   @Override
-  public @Nullable Class<?> findLocal(Class<?> host, String identity, Loading loading) {
+  public @Nullable FoundClass findLocal(Class<?> host, String identity, Loading loading) {
     return first(each -> each.findLocal(host, identity, loading));
   }
 

@@ -44,6 +44,9 @@ public interface Input {
   /** Reads a class, and gives the name that it was saved under, without loading it. */
   String readClassName();
 
+  /** Reads an anonymous or local class, or a member of one, which may be gone. */
+  FoundClass readLocalClass();
+
   /**
    * Reads a class and a string, as a static field under its present name. A missing one is
    * INCOMPATIBLE.
@@ -54,6 +57,9 @@ public interface Input {
    * Reads the next part in {@link Kind#create}, or the next other reference in {@link Kind#fill}.
    */
   @Nullable Object ref();
+
+  /** As {@link #ref}, for a holder that sees to a {@link Missing} itself. */
+  @Nullable Object refOrMissing();
 
   /** Reads a reference that must be an instance of the type. */
   default <T> T ref(Class<T> type) {
@@ -89,9 +95,6 @@ public interface Input {
 
   /** How many references the object has besides its parts. */
   int contentSize();
-
-  /** How many references to this object the file has. */
-  int timesReferenced();
 
   /** The allowed class to make, if this kind stands for its superclass; else null. */
   @Nullable Class<?> subclass();

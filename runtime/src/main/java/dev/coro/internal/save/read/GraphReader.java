@@ -6,6 +6,7 @@ import dev.coro.internal.save.format.Ints;
 import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.format.Source;
 import dev.coro.internal.save.kind.Extension;
+import dev.coro.internal.save.kind.Missing;
 import dev.coro.internal.save.settings.Settings;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -59,7 +60,7 @@ public final class GraphReader {
     session.commitSteps.add(0, state.commitStep(nodes, late));
     Map<String, @Nullable Object> roots = new LinkedHashMap<>();
     for (int i = 0; i < parsed.rootLabels.size(); i++) {
-      roots.put(parsed.rootLabels.get(i), nodes.valueAt(i));
+      roots.put(parsed.rootLabels.get(i), Nodes.present(nodes.valueAt(i)));
     }
     List<Runnable> steps = List.copyOf(session.commitSteps);
     return new LoadedGraph(
@@ -74,6 +75,7 @@ public final class GraphReader {
       Object object = nodes.objects[node];
       if (object == null
           || object instanceof Enum<?>
+          || object instanceof Missing
           || nodes.plan(node).kind instanceof NamedKinds.Named) {
         continue;
       }

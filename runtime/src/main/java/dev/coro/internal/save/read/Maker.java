@@ -9,6 +9,7 @@ import dev.coro.internal.save.jvm.Instances;
 import dev.coro.internal.save.jvm.Layout;
 import dev.coro.internal.save.jvm.Origins;
 import dev.coro.internal.save.kind.Input;
+import dev.coro.internal.save.kind.Missing;
 import dev.coro.internal.save.settings.Settings;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -140,7 +141,7 @@ final class Maker {
 
   /** The value, if a field that is not primitive can take it. */
   static @Nullable Object checked(Field field, @Nullable Object value) {
-    if (value != null && !field.getType().isInstance(value)) {
+    if (Nodes.present(value) != null && !field.getType().isInstance(value)) {
       throw misfit(field, value);
     }
     return value;
@@ -246,6 +247,7 @@ final class Maker {
     for (int i = 0; i < type.references.length; i++) {
       fields.put(type.references[i].name(), nodes.valueAt(graph.firstEdge.get(node) + i));
     }
+    fields.values().removeIf(value -> value instanceof Missing || value == Input.ABSENT);
     return fields;
   }
 

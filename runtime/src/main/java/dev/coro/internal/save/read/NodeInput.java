@@ -4,6 +4,7 @@ import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.format.Source;
 import dev.coro.internal.save.jvm.Layout;
 import dev.coro.internal.save.jvm.Origins;
+import dev.coro.internal.save.kind.FoundClass;
 import dev.coro.internal.save.kind.Input;
 import dev.coro.internal.save.kind.Loading;
 import java.lang.reflect.Field;
@@ -99,6 +100,11 @@ final class NodeInput implements Input {
   }
 
   @Override
+  public FoundClass readLocalClass() {
+    return savedClass().find();
+  }
+
+  @Override
   public Field readStaticField() {
     SavedClass owner = savedClass();
     String name = readString();
@@ -118,6 +124,11 @@ final class NodeInput implements Input {
 
   @Override
   public @Nullable Object ref() {
+    return Nodes.present(refOrMissing());
+  }
+
+  @Override
+  public @Nullable Object refOrMissing() {
     need(1);
     return nodes.valueAt(edge++);
   }
@@ -127,7 +138,7 @@ final class NodeInput implements Input {
     need(count);
     @Nullable Object[] result = new Object[count];
     for (int i = 0; i < count; i++) {
-      result[i] = nodes.valueAt(edge++);
+      result[i] = Nodes.present(nodes.valueAt(edge++));
     }
     return result;
   }
@@ -147,11 +158,6 @@ final class NodeInput implements Input {
   @Override
   public int contentSize() {
     return nodes.end(node) - nodes.partsEnd(node);
-  }
-
-  @Override
-  public int timesReferenced() {
-    return nodes.timesReferenced[node];
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.coro.internal.save.read;
 
 import dev.coro.internal.save.format.Ints;
+import dev.coro.internal.save.kind.Missing;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +57,14 @@ final class Nodes {
   @Nullable Object valueAt(int index) {
     int edge = graph.edges.get(index);
     return edge < 0 ? graph.constants.get(~edge) : objects[edge];
+  }
+
+  /** The value, for a holder that cannot do without it. */
+  static @Nullable Object present(@Nullable Object value) {
+    if (value instanceof Missing missing) {
+      throw missing.refusal();
+    }
+    return value;
   }
 
   /** Whether the edge at this index leads to an object that is not made yet. */

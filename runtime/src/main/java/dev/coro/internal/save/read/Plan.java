@@ -44,9 +44,12 @@ final class Plan {
     this.saved = saved;
     primitives = new Field[saved.primitives.length];
     references = new Field[saved.references.length];
-    if (saved.savedClass == null) {
+    if (saved.savedClass == null || saved.savedClass.isLost()) {
       layout = null;
-      kind = kindNamed(saved.kindName, session);
+      kind =
+          saved.savedClass == null
+              ? kindNamed(saved.kindName, session)
+              : new LostKind(saved.savedClass.find().problem());
       record = null;
       blank = null;
       return;

@@ -2,6 +2,8 @@ package dev.coro.internal.save.read;
 
 import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.format.Source;
+import dev.coro.internal.save.kind.FoundClass;
+import dev.coro.internal.save.kind.Missing;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +16,7 @@ final class SavedClass {
   private final String identity;
   private final int dimensions;
   private final Session session;
-  private @Nullable Class<?> found;
+  private @Nullable FoundClass found;
 
   /** Reads an entry, and refuses it if its name is not allowed. */
   SavedClass(Source in, Session session) {
@@ -28,20 +30,26 @@ final class SavedClass {
   }
 
   Class<?> get() {
-    Class<?> type = find();
+    Class<?> type = find().type();
     if (type == null) {
-      String what =
-          identity.isEmpty() ? "the class " + name : "an anonymous or local class of " + name;
-      throw Refusal.incompatible(
-          what
-              + " is in the save, but no longer in the game. If it has a new name, give that with renamed(...)");
+      throw identity.isEmpty()
+          ? Refusal.incompatible(
+              "the class "
+                  + name
+                  + " is in the save, but no longer in the game. If it has a new name, give that with renamed(...)")
+          : new Missing(find().problem()).refusal();
     }
     return type;
   }
 
+  /** Whether it was an anonymous or local class, whose code is gone. */
+  boolean isLost() {
+    return !identity.isEmpty() && find().type() == null;
+  }
+
   /** The present name, as {@code a.B#member}, of a member of this class. */
   String member(String savedMember) {
-    Class<?> local = identity.isEmpty() ? null : find();
+    Class<?> local = identity.isEmpty() ? null : find().type();
     return local == null
         ? session.renamedMember(name, savedMember)
         : local.getName() + "#" + savedMember;
@@ -51,7 +59,8 @@ final class SavedClass {
   @Nullable Field staticField(String savedMember) {
     String present = member(savedMember);
     int hash = present.indexOf('#');
-    Class<?> owner = identity.isEmpty() ? session.findPresent(present.substring(0, hash)) : find();
+    Class<?> owner =
+        identity.isEmpty() ? session.findPresent(present.substring(0, hash)) : find().type();
     try {
       Field field = owner == null ? null : owner.getDeclaredField(present.substring(hash + 1));
       return field != null && Modifier.isStatic(field.getModifiers()) ? field : null;
@@ -60,19 +69,22 @@ final class SavedClass {
     }
   }
 
-  private @Nullable Class<?> find() {
+  FoundClass find() {
     if (found == null) {
       Class<?> type = session.findClass(name);
       if (type != null && !type.getName().equals(name)) {
         session.changed("class " + name + " is now " + type.getName());
       }
+      String place = name;
       if (type != null && !identity.isEmpty()) {
-        type = session.extension.findLocal(type, identity, session);
+        FoundClass local = session.extension.findLocal(type, identity, session);
+        type = local == null ? null : local.type();
+        place = local == null ? name : local.place();
       }
       for (int i = 0; type != null && i < dimensions; i++) {
         type = type.arrayType();
       }
-      found = type;
+      found = new FoundClass(type, place);
     }
     return found;
   }

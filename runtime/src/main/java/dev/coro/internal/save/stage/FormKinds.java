@@ -5,11 +5,11 @@ import dev.coro.internal.frame.Stored;
 import dev.coro.internal.frame.Strands;
 import dev.coro.internal.frame.Traces;
 import dev.coro.internal.handle.Handles;
-import dev.coro.internal.save.code.Scripts;
 import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.kind.Input;
 import dev.coro.internal.save.kind.Kind;
 import dev.coro.internal.save.kind.Memento;
+import dev.coro.internal.save.kind.Missing;
 import dev.coro.internal.save.kind.Output;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -55,11 +55,9 @@ final class FormKinds {
     private final Handles.Shell form;
     private final Transfer transfer;
 
-    private final Scripts scripts;
-
-    OfShell(Handles.Shell form, Transfer transfer, Scripts scripts) {
+    OfShell(Handles.Shell form, Transfer transfer) {
       super(form.name());
-      this.scripts = scripts;
+
       this.form = form;
       this.transfer = transfer;
     }
@@ -93,10 +91,8 @@ final class FormKinds {
       if (object instanceof Stored.WithCalls generator) {
         transfer.chains.add(CallChain.read(generator, in));
       }
-      @Nullable Object[] values = in.refs(in.refsLeft());
-      if (object instanceof Frame) {
-        takeOutLostLambdas(object, values);
-      }
+      @Nullable Object[] values =
+          object instanceof Frame ? valuesOfCall(object, in) : in.refs(in.refsLeft());
       try {
         object.restore(values);
       } catch (RuntimeException e) {
@@ -104,14 +100,16 @@ final class FormKinds {
       }
     }
 
-    private void takeOutLostLambdas(Stored call, @Nullable Object[] values) {
+    private @Nullable Object[] valuesOfCall(Stored call, Input in) {
+      @Nullable Object[] values = new Object[in.refsLeft()];
       for (int i = 0; i < values.length; i++) {
-        String problem = scripts.claim(values[i]);
-        if (problem != null) {
-          transfer.lost.put(call, problem);
+        values[i] = in.refOrMissing();
+        if (values[i] instanceof Missing missing) {
+          transfer.lost.put(call, missing.problem());
           values[i] = null;
         }
       }
+      return values;
     }
 
     @Override

@@ -116,8 +116,9 @@ public final class SavedGames {
 
   private List<Extension> extensions(
       Settings settings, Transfer transfer, Consumer<Loading> whenWhole) {
-    Scripts scripts = new Scripts(settings, records);
-    return List.of(new StageKinds(transfer, scripts, whenWhole), scripts, LoopKinds.create());
+
+    return List.of(
+        new StageKinds(transfer, whenWhole), new Scripts(settings, records), LoopKinds.create());
   }
 
   private static Map<String, @Nullable Object> roots(Object scope, @Nullable Object root) {

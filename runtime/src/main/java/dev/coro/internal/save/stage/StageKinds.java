@@ -2,7 +2,6 @@ package dev.coro.internal.save.stage;
 
 import dev.coro.internal.frame.ResultFrame;
 import dev.coro.internal.handle.Handles;
-import dev.coro.internal.save.code.Scripts;
 import dev.coro.internal.save.jvm.Origins;
 import dev.coro.internal.save.kind.Extension;
 import dev.coro.internal.save.kind.Kind;
@@ -46,7 +45,7 @@ final class StageKinds implements Extension {
   private final Map<Class<?>, Kind<?>> byClass = new HashMap<>();
 
   /** Takes what a load does once all objects are there. */
-  StageKinds(Transfer transfer, Scripts scripts, Consumer<Loading> whenWhole) {
+  StageKinds(Transfer transfer, Consumer<Loading> whenWhole) {
     this.transfer = transfer;
     this.whenWhole = whenWhole;
     bySort.put(Handles.Sort.SCOPE, new ScopeKind(transfer));
@@ -67,7 +66,7 @@ final class StageKinds implements Extension {
     List<Handles.Shell> shells = new ArrayList<>(SHELLS);
     shells.addAll(transfer.handles.shells());
     for (Handles.Shell form : shells) {
-      byClass.put(form.type(), new FormKinds.OfShell(form, transfer, scripts));
+      byClass.put(form.type(), new FormKinds.OfShell(form, transfer));
     }
   }
 

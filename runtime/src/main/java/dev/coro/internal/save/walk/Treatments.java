@@ -55,7 +55,7 @@ final class Treatments {
     if (naming == null || extension.outranksName(object)) {
       return ofClass(object.getClass());
     }
-    extension.reachedByName(object);
+
     return ofKind(naming);
   }
 
