@@ -15,7 +15,8 @@ public final class CannotYieldException extends IllegalStateException {
   private static final long serialVersionUID = 1;
   private static final Set<String> LOGGED = ConcurrentHashMap.newKeySet();
 
-  private final boolean fatal;
+  /** Is transient, so that a saved game can hold one of these. */
+  private final transient boolean fatal;
 
   private CannotYieldException(Diagnosis diagnosis) {
     super(diagnosis.message());

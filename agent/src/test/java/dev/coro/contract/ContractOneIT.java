@@ -1,6 +1,7 @@
 package dev.coro.contract;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coro.language.Fixtures;
 import dev.coro.testing.Jdk;
@@ -78,6 +79,29 @@ class ContractOneIT {
     assertEquals(
         List.of("true", "1099511627778", "300", "true", "calls", "3", "mail", "0", "[3]", "12"),
         Jdk.java(folder, Jdk.AGENT, "-cp", classes, "Released").quietLines());
+  }
+
+  @Test
+  void cannotBeSavedUntilTheyAreWovenAgain() throws Exception {
+    Path source =
+        Files.writeString(
+            folder.resolve("Saver.java"),
+            """
+        public class Saver {
+          public static void main(String[] arguments) {
+            dev.coro.Scheduler scheduler = new dev.coro.Scheduler();
+            scheduler.start(() -> Released.down(1));
+            dev.coro.save.Saves.builder().allow("Saver", "Released").build().save(scheduler, null);
+          }
+        }
+        """);
+    Path saver =
+        Jdk.compile(
+            folder.resolve("saver"), List.of(source), "-cp", Jdk.path(classes, Jdk.AGENT_JAR));
+    Path woven = folder.resolve("woven");
+    Jdk.java(folder, "-jar", Jdk.AGENT_JAR, "weave", saver, woven, "--class-path", classes);
+    String error = Jdk.java(folder, "-cp", Jdk.path(woven, classes, Jdk.AGENT_JAR), "Saver").err();
+    assertTrue(error.contains("Released was woven by coro 0.1. Weave it again"), error);
   }
 
   @Test

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Carries waiting calls into swapped code, under a debugger and with no mention of saves. */
+/** Carries waiting calls into swapped code under a debugger. */
 class HotSwapsIT extends Workspace {
   private static final String PROGRAM =
       """
@@ -52,6 +52,36 @@ class HotSwapsIT extends Workspace {
       List<String> lines = debugger.finish().out().lines().toList();
       assertEquals(List.of("new 21unused5", "3", "more", "kept", "lambda 2"), lines.subList(0, 5));
       assertContains(lines.get(5), "Main.stranded", "method changed while waiting");
+    }
+  }
+
+  @Test
+  void snapshotsAndSavesFromBeforeASwapGoOnInTheNewCode() throws Exception {
+    String program =
+        """
+        import dev.coro.save.*;
+        public class Main {
+          static void script() { nextFrame(); System.out.println("old"); }
+          public static void main(String[] args) {
+            Saves saves = Saves.builder().allow("Main").build();
+            Scheduler scheduler = new Scheduler();
+            Generator<String> words = Generator.of(out -> { out.emit(""); out.emit("old"); });
+            Runnable later = () -> System.out.println(words.moveNext() + words.current());
+            words.moveNext();
+            scheduler.start(Main::script);
+            Snapshot before = saves.snapshot(scheduler, later);
+            byte[] data = saves.save(scheduler, later); // swapped here
+            for (int i = 0; i < 2; i++) { scheduler.tick(1); later.run(); before.restore(); }
+            saves.load(data, scheduler, Runnable.class).root().run();
+            scheduler.tick(1);
+          }
+        }
+        """;
+    Path swapped = compile("changed", program.replace("\"old\"", "\"new\""));
+    try (Debugger debugger = new Debugger(compile("app", program))) {
+      debugger.runTo(lineOf(program, "swapped here"));
+      debugger.swap(swapped);
+      assertPrinted(debugger.finish(), "new", "truenew", "new", "truenew", "truenew", "new");
     }
   }
 }

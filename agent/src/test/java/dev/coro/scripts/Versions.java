@@ -10,6 +10,7 @@ import dev.coro.internal.frame.Contract;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.Strand;
 import dev.coro.internal.save.Graphs;
+import dev.coro.internal.save.code.CallChanges;
 import dev.coro.internal.save.code.LoadedCall;
 import dev.coro.internal.save.code.Records;
 import dev.coro.internal.save.code.Scripts;
@@ -156,10 +157,9 @@ abstract class Versions extends Workspace {
     }
 
     List<String> changes() {
-      return Stream.concat(
-              graphChanges.stream(),
-              calls.stream().map(LoadedCall::change).filter(Objects::nonNull))
-          .toList();
+      CallChanges carried = new CallChanges();
+      calls.forEach(call -> call.reportTo(carried));
+      return Stream.concat(graphChanges.stream(), carried.lines().stream()).toList();
     }
 
     /** Puts the calls in the place of those of a coroutine that waits for the next frame. */

@@ -27,7 +27,9 @@ final class Mirrors {
 
   @SuppressWarnings("unchecked")
   private static void settle(Task ended, CompletableFuture<?> future) {
-    if (ended.status == Task.STOPPED) {
+    if (ended.isLive()) { // a rewind has ended it, and another has brought it back
+      ended.relations().atEnd().add(() -> settle(ended, future));
+    } else if (ended.status == Task.STOPPED) {
       future.cancel(false);
     } else if (ended.status == Task.FAILED) {
       future.completeExceptionally(ended.failure());

@@ -240,6 +240,9 @@ public final class StageChange {
       runner.queues.remove(task);
       task.flags |= Task.STOPPING;
       Strands.setCalls(task, List.of());
+      if (task.relations().delivery instanceof MessageQueue.Message) {
+        runner.termination.giveBack(task);
+      }
       runner.termination.finish(task, null, null);
     } finally {
       runner.busy--;

@@ -377,7 +377,7 @@ class BuiltInsTest {
             new TreeSet<>(Set.of(1)).descendingSet(),
             empty.negate(),
             List.of(1).iterator(),
-            java.time.DayOfWeek.MONDAY,
+            java.time.LocalDate.EPOCH,
             new java.io.InterruptedIOException())) {
       refused(Refusal.Reason.UNSAVABLE, () -> save(settings, List.of(bad)), "root > an element");
       refused(

@@ -108,7 +108,6 @@ class ExtensionTest {
   }
 
   @Test
-  @Test
   void anAnonymousClassIsFoundByItsIdentity() {
     Object before = ANONYMOUS.get(0);
     Class<?> after = ANONYMOUS.get(1).getClass();

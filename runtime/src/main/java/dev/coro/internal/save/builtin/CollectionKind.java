@@ -59,7 +59,7 @@ final class CollectionKind extends Kind<Collection<@Nullable Object>> {
             CollectionKind::writeTreeHead,
             in -> new TreeSet<>(ComparatorKinds.readOrNull(in))),
         TreeSet.class);
-    // Added in the order of its array, a heap stays as it is, so ties come out as they would have.
+
     catalog.add(
         new CollectionKind(
             "PriorityQueue",
@@ -107,7 +107,7 @@ final class CollectionKind extends Kind<Collection<@Nullable Object>> {
 
   @Override
   public boolean isSettled(Collection<@Nullable Object> collection, Input in) {
-    return collection.size() == in.refsLeft() && findsAll(collection, in.refs(in.refsLeft()));
+    return holds(collection, in.refs(in.refsLeft()));
   }
 
   @Override
@@ -127,7 +127,7 @@ final class CollectionKind extends Kind<Collection<@Nullable Object>> {
       @Override
       public void settle(UnaryOperator<@Nullable Object> current) {
         @Nullable Object[] elements = Keying.translate(before, current);
-        if (collection.size() != elements.length || !findsAll(collection, elements)) {
+        if (!holds(collection, elements)) {
           replace(collection, elements, capacity);
         }
       }
@@ -149,8 +149,12 @@ final class CollectionKind extends Kind<Collection<@Nullable Object>> {
     return !name().equals("ArrayDeque") && !name().equals("PriorityQueue");
   }
 
-  private boolean findsAll(Collection<@Nullable Object> collection, @Nullable Object[] elements) {
-    return !(collection instanceof Set) || keying.findsAll(elements, collection::contains);
+  private boolean holds(Collection<@Nullable Object> collection, @Nullable Object[] elements) {
+    if (collection instanceof PriorityQueue) {
+      return Keying.same(collection.toArray(), elements);
+    }
+    return collection.size() == elements.length
+        && (!(collection instanceof Set) || keying.findsAll(elements, collection::contains));
   }
 
   private static void replace(
@@ -161,6 +165,9 @@ final class CollectionKind extends Kind<Collection<@Nullable Object>> {
       Capacities.setOfSet(collection, capacity);
     }
     plain.addAll(Arrays.asList(elements));
+    if (collection instanceof PriorityQueue<@Nullable Object> queue) {
+      Heaps.arrange(queue, elements);
+    }
   }
 
   @SuppressWarnings("unchecked") // The view has the elements of the collection.

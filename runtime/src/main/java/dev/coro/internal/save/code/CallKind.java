@@ -35,7 +35,7 @@ final class CallKind extends Kind<Object> {
   @Override
   public void write(Object object, Output out) {
     Frame frame = (Frame) object;
-    Pause pause = scriptOf(frame, out).pauseAt(frame.pc);
+    Pause pause = Pause.of(scriptOf(frame, out), frame);
     if (!out.isSnapshot()) {
       out.part(pause, "");
     }
@@ -107,6 +107,21 @@ final class CallKind extends Kind<Object> {
         + file;
   }
 
+  @Override
+  public String describeSaved(@Nullable Object first, int ordinal) {
+    if (!(first instanceof FoundPoint point) || ordinal == 0) {
+      return "a waiting call";
+    }
+    String local =
+        point.held().values().stream()
+            .filter(value -> Value.storage(value.type()) == 'L')
+            .skip(ordinal - 1)
+            .map(Value::name)
+            .findFirst()
+            .orElse("");
+    return point.subject() + (local.isEmpty() ? "" : " > local " + local);
+  }
+
   private Script scriptOf(Frame frame, Output out) {
     Script script = scripts.get(frame.getClass());
     if (script != null) {
@@ -138,11 +153,12 @@ final class CallKind extends Kind<Object> {
       return true;
     }
     return alwaysKept.computeIfAbsent(
-        local,
-        unused -> {
-          Class<?> type = FrameType.typeOf(frame.layout(), local.field());
-          return type == String.class || type.isEnum();
-        });
+        local, unused -> isAlwaysKept(FrameType.typeOf(frame.layout(), local.field())));
+  }
+
+  /** Whether a save has each dead local of this type. */
+  static boolean isAlwaysKept(Class<?> type) {
+    return type.isPrimitive() || type == String.class || type.isEnum();
   }
 
   private static void writeReference(

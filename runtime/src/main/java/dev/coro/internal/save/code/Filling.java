@@ -5,8 +5,10 @@ import dev.coro.internal.save.kind.Missing;
 import dev.coro.internal.script.Local;
 import dev.coro.internal.script.Value;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,9 @@ final class Filling {
 
   /** What is missing or wrong, each as the rest of a sentence about the method. */
   final List<String> problems = new ArrayList<>();
+
+  /** The {@link UnknownLocals}. */
+  Set<String> unknown = Set.of();
 
   private final Route route;
   private final FrameType type;
@@ -52,6 +57,9 @@ final class Filling {
     if (stored == Values.MISFIT || (stored == null && local.value().place() == Value.THIS)) {
       if (local.needed().get(route.point())) {
         problems.add(problemOf(local.value(), value));
+      } else if (CallKind.isAlwaysKept(type.typeOf(local.field()))) {
+        unknown = new HashSet<>(unknown);
+        unknown.add(local.value().name());
       }
     } else if (local.field() != Local.ALWAYS_NULL) {
       fields[local.field()] = stored;

@@ -61,7 +61,7 @@ public final class HotSwaps {
     if (old == null || old.table == ClassTable.of(host)) {
       return frame;
     }
-    Pause pause = old.pauseAt(frame.pc);
+    Pause pause = Pause.of(old, frame);
     FoundPoint found =
         points.computeIfAbsent(
             pause, unused -> FoundPoint.of(find(old), pause.saved(), pause.held));

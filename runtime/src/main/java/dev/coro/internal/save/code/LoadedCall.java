@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,8 @@ public final class LoadedCall {
 
   /** The fields of its frame, or null if they are to be worked out again. */
   private @Nullable Object @Nullable [] fields;
+
+  private Set<String> unknown = Set.of();
 
   LoadedCall(FoundPoint found, @Nullable Object[] values) {
     this.found = found;
@@ -67,6 +70,7 @@ public final class LoadedCall {
       return null;
     }
     Filling filling = new Filling(route, found.held(), values, given);
+    unknown = filling.unknown;
     fields = filling.problems.isEmpty() ? filling.fields : null;
     return fields != null ? null : found.subject() + " " + String.join(", and ", filling.problems);
   }
@@ -141,23 +145,17 @@ public final class LoadedCall {
     return route != null && route.target().isLabel();
   }
 
-  /** Returns the line for the changes, if it goes on in a method that has changed. */
-  public @Nullable String change() {
+  /** Adds where it goes on to the changes, if its method has changed or has been renamed. */
+  public void reportTo(CallChanges changes) {
     FoundScript within = found.within();
     if (within == null || within.comparison() == null || route == null) {
-      return null;
+      return;
     }
-    if (within.comparison().unchanged) {
-      return within.renamed()
-          ? "a waiting call goes on in " + within.subject() + ", which has been renamed"
-          : null;
+    if (!within.comparison().unchanged) {
+      changes.changed(within.subject(), route.target());
+    } else if (within.renamed()) {
+      changes.renamed(within.subject());
     }
-    Point target = route.target();
-    String place =
-        target.isLabel()
-            ? "the label \"" + target.label() + "\""
-            : "its call of " + target.callee();
-    return within.subject() + " has changed, and a waiting call goes on at " + place;
   }
 
   /** Returns what its method returns: 'V', 'I' for all that an int holds, 'J', 'F', 'D' or 'L'. */
@@ -178,9 +176,12 @@ public final class LoadedCall {
   public Frame frame() {
     Route sound = sound();
     Script script = sound.script();
-    return script
-        .frameType()
-        .make(script.twin().pcs().get(sound.point()), Objects.requireNonNull(fields));
+    Frame frame =
+        script
+            .frameType()
+            .make(script.twin().pcs().get(sound.point()), Objects.requireNonNull(fields));
+    UnknownLocals.note(frame, unknown);
+    return frame;
   }
 
   private Route sound() {

@@ -1,11 +1,17 @@
 package dev.coro.internal.save.code;
 
+import dev.coro.internal.frame.Frame;
+import dev.coro.internal.frame.FrameAccess;
 import dev.coro.internal.script.Local;
 import dev.coro.internal.script.Point;
 import dev.coro.internal.script.Twin;
 import dev.coro.internal.script.Value;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** One point of a loaded script, as the calls that wait there are saved. */
@@ -18,7 +24,13 @@ final class Pause {
 
   final Held held;
 
+  private final Map<Set<String>, Pause> narrower = new ConcurrentHashMap<>();
+
   Pause(Script script, int point) {
+    this(script, point, Set.of());
+  }
+
+  private Pause(Script script, int point, Set<String> leftOut) {
     this.script = script;
     this.point = point;
     List<Local> dead = new ArrayList<>();
@@ -26,10 +38,35 @@ final class Pause {
       (local.needed().get(point) ? locals : dead).add(local);
     }
     int needed = locals.size();
+    dead.removeIf(local -> leftOut.contains(local.value().name()));
     if (!isOfRecord()) {
       locals.addAll(dead);
     }
     held = new Held(locals.stream().map(this::valueOf).toList(), needed);
+  }
+
+  /**
+   * Returns the point of a frame, without those {@link UnknownLocals} that still look unassigned.
+   */
+  static Pause of(Script script, Frame frame) {
+    Pause pause = script.pauseAt(frame.pc);
+    Set<String> unknown = UnknownLocals.of(frame);
+    if (unknown.isEmpty()) {
+      return pause;
+    }
+    Set<String> leftOut = new HashSet<>();
+    @Nullable Object[] values = pause.valuesOf(FrameAccess.read(frame));
+    for (int i = pause.held.needed(); i < values.length; i++) {
+      String name = pause.held.values().get(i).name();
+      if (unknown.contains(name)
+          && (values[i] == null
+              || (values[i] instanceof Number number && number.doubleValue() == 0))) {
+        leftOut.add(name);
+      }
+    }
+    return leftOut.isEmpty()
+        ? pause
+        : pause.narrower.computeIfAbsent(leftOut, names -> new Pause(script, pause.point, names));
   }
 
   boolean isOfRecord() {

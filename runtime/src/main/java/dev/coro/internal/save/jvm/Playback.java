@@ -5,7 +5,9 @@ import java.io.ObjectInputStream;
 import java.io.ObjectStreamClass;
 import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandle;
+import java.util.Iterator;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,9 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class Playback extends ObjectInputStream {
   private final Map<String, Object> fields;
   private final int[] ints;
+  private final Supplier<@Nullable Object> objects;
   private int nextInt;
 
-  private Playback(Map<String, Object> fields, int[] ints) throws IOException {
+  private Playback(Map<String, Object> fields, int[] ints, Supplier<@Nullable Object> objects)
+      throws IOException {
+    this.objects = objects;
     this.fields = fields;
     this.ints = ints;
   }
@@ -33,8 +38,25 @@ public final class Playback extends ObjectInputStream {
    */
   public static void run(
       MethodHandle hook, Object object, Map<String, Object> fields, int... ints) {
+    run(hook, object, fields, ints, () -> null);
+  }
+
+  /**
+   * Runs a hook that reads one int, which is 0, and then objects. What the iterator throws comes
+   * out.
+   */
+  public static void run(MethodHandle hook, Object object, Iterator<?> objects) {
+    run(hook, object, Map.of(), new int[1], objects::next);
+  }
+
+  private static void run(
+      MethodHandle hook,
+      Object object,
+      Map<String, Object> fields,
+      int[] ints,
+      Supplier<@Nullable Object> objects) {
     try {
-      Unsupported.call(hook, object, new Playback(fields, ints));
+      Unsupported.call(hook, object, new Playback(fields, ints, objects));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -52,7 +74,7 @@ public final class Playback extends ObjectInputStream {
 
   @Override
   protected @Nullable Object readObjectOverride() {
-    return null;
+    return objects.get();
   }
 
   @Override

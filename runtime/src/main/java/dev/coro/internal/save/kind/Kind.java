@@ -102,6 +102,15 @@ public abstract class Kind<T> {
     return "";
   }
 
+  /**
+   * The step in a load's error path from an object to one of its references; or "" for none.
+   *
+   * @param first its first reference, which is untrusted, and null if that is not made yet
+   */
+  public String describeSaved(@Nullable Object first, int ordinal) {
+    return name;
+  }
+
   /** This kind, for a caller that knows an object to be one of its own. */
   @SuppressWarnings("unchecked")
   public final Kind<Object> erased() {

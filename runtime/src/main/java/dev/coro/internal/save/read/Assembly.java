@@ -25,6 +25,9 @@ final class Assembly {
   private final Ints keyed = new Ints();
   private final Ints late = new Ints();
 
+  /** The tables of the present component that could not be filled before its others. */
+  private final Ints again = new Ints();
+
   /** By node that is not made: one more than the index of its latest waiter, or 0. */
   private final int[] lastWaiter;
 
@@ -107,11 +110,16 @@ final class Assembly {
     for (int i = 0; i < members.size(); i++) {
       int node = members.get(i);
       if (nodes.plan(node).stage() == Kind.Stage.KEYED) {
-        maker.fill(node);
+        if (!maker.tryToFill(node)) {
+          again.add(node);
+        }
         keyed.add(node);
       } else if (nodes.plan(node).stage() == Kind.Stage.LATE) {
         late.add(node);
       }
+    }
+    while (again.size() > 0) {
+      maker.fill(again.removeLast());
     }
     for (int i = 0; i < members.size(); i++) {
       Plan plan = nodes.plan(members.get(i));

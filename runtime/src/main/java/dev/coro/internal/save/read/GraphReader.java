@@ -19,6 +19,7 @@ public final class GraphReader {
   private final Session session;
   private @Nullable SavedGraph graph;
   private @Nullable StaticState statics;
+  private @Nullable Nodes matched;
 
   private GraphReader(Session session) {
     this.session = session;
@@ -44,6 +45,7 @@ public final class GraphReader {
     StaticState state = new StaticState(parsed, session);
     statics = state;
     Nodes nodes = new Nodes(parsed, session);
+    matched = nodes;
     Assembly assembly = new Assembly(nodes, session, state);
     assembly.build();
     state.assign(nodes);
@@ -111,6 +113,6 @@ public final class GraphReader {
     }
     return graph == null || session.subject == 0
         ? refusal
-        : refusal.at(graph.pathTo(session.subject));
+        : refusal.at(new Paths(graph, session.extension, matched).to(session.subject));
   }
 }

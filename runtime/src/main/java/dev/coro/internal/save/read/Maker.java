@@ -106,6 +106,20 @@ final class Maker {
     Objects.requireNonNull(nodes.plan(node).kind).fill(nodes.object(node), content(node));
   }
 
+  /**
+   * Fills a table, and tells if its keys could be hashed or compared: they may read another table.
+   */
+  boolean tryToFill(int node) {
+    try {
+      fill(node);
+      return true;
+    } catch (Refusal refusal) {
+      throw refusal;
+    } catch (RuntimeException early) {
+      return false;
+    }
+  }
+
   boolean isSettled(int node) {
     session.subject = node;
     return Objects.requireNonNull(nodes.plan(node).kind)

@@ -25,6 +25,7 @@ final class Nodes {
     timesReferenced = new int[graph.size()];
     plans = new Plan[graph.size()];
     @Nullable Plan[] byType = new Plan[graph.types.size()];
+    Leftovers leftovers = new Leftovers(graph, session);
     Ints queue = new Ints();
     reachFrom(0, queue);
     for (int i = 0; i < queue.size(); i++) {
@@ -36,9 +37,10 @@ final class Nodes {
         byType[graph.typeOf.get(node)] = plan;
       }
       plans[node] = plan;
-      dropRemovedFields(node, plan);
+      dropRemovedFields(node, plan, leftovers);
       reachFrom(node, queue);
     }
+    graph.linkWeak(this::isNeeded);
   }
 
   boolean isNeeded(int node) {
@@ -91,10 +93,17 @@ final class Nodes {
     return graph.firstEdge.get(node + 1);
   }
 
-  private void dropRemovedFields(int node, Plan plan) {
+  private void dropRemovedFields(int node, Plan plan, Leftovers leftovers) {
     for (int i = 0; i < plan.references.length; i++) {
-      if (plan.references[i] == null && plan.migrations.isEmpty()) {
-        graph.edges.set(graph.firstEdge.get(node) + i, SavedGraph.NULL);
+      int index = graph.firstEdge.get(node) + i;
+      if (plan.references[i] == null
+          && graph.edges.get(index) > 0
+          && (plan.migrations.isEmpty()
+              || !leftovers.canBeMade(
+                  plan.saved.references[i],
+                  graph.edges.get(index),
+                  other -> timesReferenced[other] > 0))) {
+        graph.edges.set(index, SavedGraph.ABSENT);
       }
     }
   }

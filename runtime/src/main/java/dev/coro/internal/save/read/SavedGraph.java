@@ -8,8 +8,8 @@ import dev.coro.internal.save.format.Source;
 import dev.coro.internal.save.kind.Input;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SavedGraph {
   static final int NULL = ~0;
-  private static final int ABSENT = ~1;
+  static final int ABSENT = ~1;
 
   /**
    * The heap that the loader itself needs for each object and each reference, with room to grow.
@@ -51,6 +51,7 @@ final class SavedGraph {
   private final Budget budget;
   private final Ints strings = new Ints();
   private final Ints weakEdges = new Ints();
+  private final Ints weakTargets = new Ints();
 
   SavedGraph(Source in, Session session) {
     values = in;
@@ -73,8 +74,16 @@ final class SavedGraph {
     }
     firstEdge.add(edges.size());
     for (int i = 0; i < weakEdges.size(); i++) {
-      int target = in.index(size());
-      edges.set(weakEdges.get(i), target == 0 ? ABSENT : target);
+      weakTargets.add(in.index(size()));
+    }
+  }
+
+  /** Leads the weak references to those of their targets that are loaded anyway. */
+  void linkWeak(IntPredicate loaded) {
+    for (int i = 0; i < weakEdges.size(); i++) {
+      if (loaded.test(weakTargets.get(i))) {
+        edges.set(weakEdges.get(i), weakTargets.get(i));
+      }
     }
   }
 
@@ -85,37 +94,6 @@ final class SavedGraph {
 
   SavedType type(int node) {
     return types.get(typeOf.get(node));
-  }
-
-  /** The steps from a root to an object, by the references that first mention each. */
-  List<String> pathTo(int node) {
-    int[] parent = new int[size()];
-    int[] ordinal = new int[size()];
-    for (int from = size() - 1; from >= 0; from--) {
-      for (int edge = firstEdge.get(from); edge < firstEdge.get(from + 1); edge++) {
-        if (edges.get(edge) > from) {
-          parent[edges.get(edge)] = from;
-          ordinal[edges.get(edge)] = edge - firstEdge.get(from);
-        }
-      }
-    }
-    List<String> steps = new ArrayList<>();
-    for (int at = node; at != 0; at = parent[at]) {
-      steps.add(label(parent[at], ordinal[at]));
-    }
-    steps.removeIf(String::isEmpty);
-    Collections.reverse(steps);
-    return steps;
-  }
-
-  private String label(int node, int ordinal) {
-    if (node == 0) {
-      return ordinal < rootLabels.size()
-          ? rootLabels.get(ordinal)
-          : "static " + statics.get(ordinal - rootLabels.size()).label();
-    }
-    SavedType type = type(node);
-    return ordinal < type.references.length ? type.references[ordinal].label() : type.kindName;
   }
 
   private void readNode(Source in, int fields, boolean hasKind) {

@@ -2,6 +2,7 @@ package dev.coro.internal.save.read;
 
 import dev.coro.internal.save.format.Ints;
 import dev.coro.internal.save.format.Refusal;
+import dev.coro.internal.save.jvm.FinalValues;
 import dev.coro.internal.save.jvm.Initializers;
 import dev.coro.internal.save.jvm.Layout;
 import dev.coro.internal.save.jvm.Origins;
@@ -62,7 +63,7 @@ final class StaticState {
     if (home == null) {
       return made;
     }
-    Object object = Layout.get(home, null);
+    Object object = FinalValues.contentOf(home);
     boolean mutable =
         plan.record == null
             && (plan.layout != null || Objects.requireNonNull(plan.kind).isMutable());
@@ -132,7 +133,7 @@ final class StaticState {
       graph.edges.set(index, field == null && edge > 0 ? SavedGraph.NULL : edge);
     } else if (Layout.isFinal(field)) {
       Field other = homes.put(edge, field);
-      if (other != null && Layout.get(other, null) != Layout.get(field, null)) {
+      if (other != null && FinalValues.contentOf(other) != FinalValues.contentOf(field)) {
         throw Refusal.incompatible(
             Origins.label(other)
                 + " and "

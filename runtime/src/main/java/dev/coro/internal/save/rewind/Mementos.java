@@ -35,10 +35,13 @@ public final class Mementos {
 
   public void restore(UnaryOperator<@Nullable Object> current) {
     plain.forEach(memento -> memento.restore(current));
-    // An object is mostly reached after those that hold it, and a key must be whole before its
-    // table.
+    // An object is mostly reached after its holders, and a key must be whole before its table.
     for (int i = keyed.size() - 1; i >= 0; i--) {
-      keyed.get(i).restore(current);
+      try {
+        keyed.get(i).restore(current);
+      } catch (RuntimeException early) {
+        // Its keys read a table that is still to come, so it is filled as it settles.
+      }
     }
     for (int i = keyed.size() - 1; i >= 0; i--) {
       keyed.get(i).settle(current);

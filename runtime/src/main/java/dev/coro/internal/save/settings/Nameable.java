@@ -47,10 +47,13 @@ public final class Nameable {
           "java.io",
           "java.math",
           "java.time",
+          "java.time.temporal",
           "java.util",
           "java.util.concurrent",
           "java.util.concurrent.atomic",
           "java.util.function");
+
+  private static final Set<String> API = Set.of("dev.coro", "dev.coro.save");
 
   private static final Set<Class<?>> JDK_CLASSES =
       Set.of(
@@ -128,7 +131,7 @@ public final class Nameable {
       }
     }
     String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
-    if (!JDK_PACKAGES.contains(packageName) && !packageName.equals("dev.coro")) {
+    if (!JDK_PACKAGES.contains(packageName) && !API.contains(packageName)) {
       return null;
     }
     try {
@@ -164,13 +167,13 @@ public final class Nameable {
       return true;
     }
     return isPublished(type)
-        && (type.isInterface() || Origins.isCoro(type) || isPlainException(type));
+        && (type.isInterface() || type.isEnum() || Origins.isCoro(type) || isPlainException(type));
   }
 
   private static boolean isPublished(Class<?> type) {
     String packageName = type.getPackageName();
     return Modifier.isPublic(type.getModifiers())
         && (JDK_PACKAGES.contains(packageName)
-            || (packageName.equals("dev.coro") && Origins.isCoro(type)));
+            || (API.contains(packageName) && Origins.isCoro(type)));
   }
 }

@@ -4,6 +4,7 @@ import dev.coro.internal.frame.BuiltInCall;
 import dev.coro.internal.frame.DeferredCall;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.ResultFrame;
+import dev.coro.internal.save.code.CallChanges;
 import dev.coro.internal.save.code.LoadedCall;
 import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.kind.Input;
@@ -12,7 +13,6 @@ import dev.coro.internal.schedule.Migration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -134,7 +134,7 @@ final class CallChain {
    *
    * @param top is put on top, unless it is null
    */
-  List<Frame> frames(@Nullable Migration top, Consumer<String> changes) {
+  List<Frame> frames(@Nullable Migration top, CallChanges changes) {
     List<Frame> frames = new ArrayList<>(calls.length - first + 1);
     if (top != null) {
       frames.add(top);
@@ -142,10 +142,7 @@ final class CallChain {
     for (int i = first; i < calls.length; i++) {
       if (calls[i] instanceof LoadedCall call) {
         frames.add(call.frame());
-        String change = call.change();
-        if (change != null) {
-          changes.accept(change);
-        }
+        call.reportTo(changes);
       } else if (calls[i] instanceof BuiltInCall call && call.takeUp()) {
         frames.add(call);
       } else {

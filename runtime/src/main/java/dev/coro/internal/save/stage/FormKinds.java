@@ -20,8 +20,14 @@ final class FormKinds {
 
   private FormKinds() {}
 
-  private static Refusal misfit(String name) {
-    return Refusal.corrupt("a record \"" + name + "\" has the wrong values");
+  /** A value of another type may be an external or a constant. */
+  private static Refusal misfit(String name, RuntimeException failure) {
+    return failure instanceof ClassCastException
+        ? Refusal.incompatible(
+            "a \""
+                + name
+                + "\" has a value of another type than it needs. Check the externals and constants that it holds")
+        : Refusal.corrupt("a record \"" + name + "\" has the wrong values");
   }
 
   static final class OfValue extends Kind<Object> {
@@ -46,7 +52,7 @@ final class FormKinds {
       try {
         return form.make().apply(parts);
       } catch (RuntimeException e) {
-        throw misfit(name());
+        throw misfit(name(), e);
       }
     }
   }
@@ -96,7 +102,7 @@ final class FormKinds {
       try {
         object.restore(values);
       } catch (RuntimeException e) {
-        throw misfit(name());
+        throw misfit(name(), e);
       }
     }
 

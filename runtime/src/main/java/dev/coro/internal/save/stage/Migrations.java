@@ -3,6 +3,7 @@ package dev.coro.internal.save.stage;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.Stored;
 import dev.coro.internal.frame.Strands;
+import dev.coro.internal.save.code.CallChanges;
 import dev.coro.internal.save.code.LoadedCall;
 import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.kind.Loading;
@@ -28,6 +29,7 @@ final class Migrations {
   private final @Nullable Consumer<Decision> onStranded;
   private final Set<Task> isStopped = Collections.newSetFromMap(new IdentityHashMap<>());
   private final List<String> stranded = new ArrayList<>();
+  private final CallChanges carried = new CallChanges();
 
   Migrations(Transfer transfer, @Nullable Consumer<Decision> onStranded) {
     this.transfer = transfer;
@@ -57,6 +59,7 @@ final class Migrations {
               + ". Decide in onStranded(...) how each goes on:\n  "
               + String.join("\n  ", stranded));
     }
+    carried.lines().forEach(changes);
   }
 
   /** Returns the decision that takes the chain out of its wait, or null if there is none. */
@@ -118,7 +121,7 @@ final class Migrations {
     if (isStopped.contains(task.parent) && !isStopped.contains(task.task)) {
       top = new Migration(Migration.Action.STOP, null);
     }
-    List<Frame> frames = chain.frames(top, changes);
+    List<Frame> frames = chain.frames(top, carried);
     if (top == null) {
       task.calls = frames;
     } else {
@@ -164,7 +167,7 @@ final class Migrations {
       changes.accept(
           subjectOf(chain) + " was stranded in " + decision.call.method() + ", and has been ended");
     }
-    List<Frame> frames = chain.frames(null, changes);
+    List<Frame> frames = chain.frames(null, carried);
     if (frames.isEmpty() == generator.isSuspended()) {
       throw Refusal.corrupt("a generator does not fit its calls");
     }

@@ -64,6 +64,24 @@ public final class SavedGames {
       Class<?> rootType,
       @Nullable Consumer<Decision> onStranded) {
     ScopeNode top = topOf(into, "load");
+    LiveLoops loops = new LiveLoops();
+    if (!settings.statics().isEmpty()) {
+      loops.remember(top.runner);
+    }
+    try {
+      return loadInto(top, settings, data, rootType, onStranded);
+    } catch (Refusal refusal) {
+      loops.restore();
+      throw refusal;
+    }
+  }
+
+  private Result loadInto(
+      ScopeNode top,
+      Settings settings,
+      byte[] data,
+      Class<?> rootType,
+      @Nullable Consumer<Decision> onStranded) {
     Transfer transfer = new Transfer(handles, top, new StageImage());
     StageLoad load = new StageLoad(transfer, onStranded);
     LoadedGraph graph = Graphs.read(settings, extensions(settings, transfer, load::prepare), data);
@@ -116,7 +134,6 @@ public final class SavedGames {
 
   private List<Extension> extensions(
       Settings settings, Transfer transfer, Consumer<Loading> whenWhole) {
-
     return List.of(
         new StageKinds(transfer, whenWhole), new Scripts(settings, records), LoopKinds.create());
   }

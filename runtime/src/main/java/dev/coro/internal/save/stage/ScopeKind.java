@@ -42,6 +42,11 @@ final class ScopeKind extends Kind<Object> {
   }
 
   @Override
+  public String describeSaved(@Nullable Object first, int ordinal) {
+    return "";
+  }
+
+  @Override
   public void write(Object handle, Output out) {
     ScopeNode scope = transfer.stateOf(handle, ScopeNode.class);
     int role = roleOf(scope);

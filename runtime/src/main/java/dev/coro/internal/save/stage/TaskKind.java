@@ -49,6 +49,11 @@ final class TaskKind extends Kind<Task> {
   }
 
   @Override
+  public String describeSaved(@Nullable Object first, int ordinal) {
+    return first instanceof String name ? "coroutine \"" + name + "\"" : name();
+  }
+
+  @Override
   public void write(Task task, Output out) {
     TaskImage image = transfer.imageOf(task);
     Ending ending = Ending.of(task);

@@ -2,6 +2,7 @@ package dev.coro.internal.save.walk;
 
 import dev.coro.internal.save.jvm.Holders;
 import dev.coro.internal.save.jvm.Layout;
+import dev.coro.internal.save.settings.Nameable;
 import dev.coro.internal.save.settings.Settings;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -62,7 +63,7 @@ final class Constants {
         .forEach(
             (field, value) -> {
               if (value instanceof Enum<?> constant
-                  && settings.allowed().allows(constant.getDeclaringClass())) {
+                  && Nameable.test(constant.getDeclaringClass(), settings)) {
                 return;
               }
               Field other = fields.get(value);

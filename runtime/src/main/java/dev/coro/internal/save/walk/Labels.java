@@ -57,9 +57,6 @@ final class Labels implements Silent {
   }
 
   @Override
-  public void writeClass(Class<?> type) {}
-
-  @Override
   public boolean isSnapshot() {
     return walk.isSnapshot();
   }
@@ -73,7 +70,4 @@ final class Labels implements Silent {
   public List<Object> known() {
     return walk.known();
   }
-
-  @Override
-  public void restoreAs(Object standIn) {}
 }

@@ -22,4 +22,10 @@ public interface Silent extends Output {
 
   @Override
   default void weak(@Nullable Object value) {}
+
+  @Override
+  default void writeClass(Class<?> type) {}
+
+  @Override
+  default void restoreAs(Object standIn) {}
 }

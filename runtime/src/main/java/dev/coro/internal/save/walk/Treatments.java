@@ -4,6 +4,7 @@ import dev.coro.internal.save.builtin.AdaptedKind;
 import dev.coro.internal.save.builtin.LibraryTables;
 import dev.coro.internal.save.builtin.NamedKinds;
 import dev.coro.internal.save.format.Primitives;
+import dev.coro.internal.save.jvm.FinalValues;
 import dev.coro.internal.save.jvm.Layout;
 import dev.coro.internal.save.jvm.Origins;
 import dev.coro.internal.save.kind.Extension;
@@ -82,7 +83,7 @@ final class Treatments {
       return false;
     }
     Kind<?> kind = extension.kindOf(type);
-    return kind == null || kind.isMutable();
+    return kind == null ? !FinalValues.isImmutable(type) : kind.isMutable();
   }
 
   private @Nullable Kind<Object> namingOf(Object object) {

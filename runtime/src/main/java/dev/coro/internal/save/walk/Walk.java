@@ -4,6 +4,7 @@ import dev.coro.internal.save.format.Components;
 import dev.coro.internal.save.format.Ints;
 import dev.coro.internal.save.format.Primitives;
 import dev.coro.internal.save.format.Refusal;
+import dev.coro.internal.save.jvm.FinalValues;
 import dev.coro.internal.save.jvm.Layout;
 import dev.coro.internal.save.jvm.Origins;
 import dev.coro.internal.save.kind.Extension;
@@ -232,7 +233,8 @@ public abstract class Walk implements Output {
         });
     for (Class<?> owner : settings.statics()) {
       for (Field field : Layout.statics(owner)) {
-        Object value = Layout.get(field, null);
+        Object value =
+            Layout.isFinal(field) ? FinalValues.contentOf(field) : Layout.get(field, null);
         if (!Layout.isFinal(field) || (value != null && treatments.isOverwritten(value))) {
           statics.add(field);
           rootLabels.add("static " + Origins.label(field));
