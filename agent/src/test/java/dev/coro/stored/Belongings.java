@@ -53,8 +53,7 @@ final class Belongings {
   record Item(String name, Slot slot, float weight) {}
 
   final Deque<Integer> queue = new ArrayDeque<>(List.of(1, 2, 3));
-  final Map<String, Integer> stock =
-      new HashMap<>(new TreeMap<>(Map.of("axe", 1, "bow", 2, "cap", 3)));
+  final Map<String, Integer> stock = stock();
 
   private final Random random = new Random(1);
   private final CompletableFuture<String> finished = CompletableFuture.completedFuture("done");
@@ -101,6 +100,13 @@ final class Belongings {
     Collections.unmodifiableMap(stock),
     stock.values()
   };
+
+  /** With a stated capacity, since JDKs size a copy differently, and the order follows. */
+  private static Map<String, Integer> stock() {
+    Map<String, Integer> stock = new HashMap<>(16);
+    stock.putAll(new TreeMap<>(Map.of("axe", 1, "bow", 2, "cap", 3)));
+    return stock;
+  }
 
   static Saves.Builder teach(Saves.Builder builder) {
     return builder.adapt(LocalDate.class, Long.class, LocalDate::toEpochDay, LocalDate::ofEpochDay);
