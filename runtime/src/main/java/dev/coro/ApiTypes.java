@@ -1,5 +1,6 @@
 package dev.coro;
 
+import dev.coro.internal.frame.StackRoom;
 import dev.coro.internal.schedule.Api;
 import dev.coro.internal.schedule.Task;
 import org.jspecify.annotations.Nullable;
@@ -7,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 /** Gives the scheduler the public types. */
 final class ApiTypes implements Api {
   static final ApiTypes INSTANCE = new ApiTypes();
+
+  static {
+    StackRoom.preload(CannotYieldException.class);
+  }
 
   /** For when there is no memory for another. It takes no suppressed exceptions. */
   private final Error spareStop = new CoroutineStopped(false);

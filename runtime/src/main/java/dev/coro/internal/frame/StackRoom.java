@@ -14,6 +14,20 @@ public final class StackRoom {
 
   private StackRoom() {}
 
+  /**
+   * Loads classes that may first be needed in the middle of a change, as for the first failure.
+   * Loading one takes far more of the stack than {@link #require} asks for.
+   */
+  public static void preload(Class<?>... classes) {
+    try {
+      for (Class<?> type : classes) {
+        Class.forName(type.getName(), true, type.getClassLoader());
+      }
+    } catch (ClassNotFoundException e) {
+      throw new LinkageError("the coro runtime is incomplete", e);
+    }
+  }
+
   /** Throws {@link StackOverflowError} unless 8 KB are left. */
   @SuppressWarnings("UnusedVariable")
   public static void require() {

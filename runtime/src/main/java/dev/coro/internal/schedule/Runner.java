@@ -1,10 +1,13 @@
 package dev.coro.internal.schedule;
 
 import dev.coro.internal.frame.Carrier;
+import dev.coro.internal.frame.ClassLifetimes;
 import dev.coro.internal.frame.CodeChanges;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.FunctionObject;
+import dev.coro.internal.frame.StackRoom;
 import dev.coro.internal.frame.Strand;
+import dev.coro.internal.frame.Traces;
 import dev.coro.internal.queue.Roster;
 import dev.coro.internal.queue.SlotSet;
 import dev.coro.internal.time.Clock;
@@ -19,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 public final class Runner extends Carrier {
   /** The {@link #cursor} outside any task. */
   static final int NOBODY = -1;
+
+  static {
+    StackRoom.preload(
+        Failures.class, Traces.class, ClassLifetimes.class, Returnable.class, DeepForks.class);
+  }
 
   public final OwnerThread owner = new OwnerThread();
   public final Entry entry = new Entry(this, owner);
