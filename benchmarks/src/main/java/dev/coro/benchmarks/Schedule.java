@@ -1,6 +1,7 @@
 package dev.coro.benchmarks;
 
 import dev.coro.benchmarks.measure.Checkout;
+import dev.coro.benchmarks.measure.FileMeter;
 import dev.coro.benchmarks.measure.FrameTimer;
 import dev.coro.benchmarks.measure.HeapMeter;
 import dev.coro.benchmarks.measure.Settings;
@@ -42,7 +43,7 @@ final class Schedule {
   }
 
   private int rounds(Row row) {
-    if (!(row.job() instanceof Row.Frames)) {
+    if (!(row.job() instanceof Row.Frames || row.job() instanceof Row.Storing)) {
       return 1;
     }
     return row.section() == Section.GROWTH
@@ -70,6 +71,10 @@ final class Schedule {
     try {
       if (row.job() instanceof Row.Frames frames) {
         new FrameTimer(checkout, settings).measure(row, frames, contender, results);
+      } else if (row.job() instanceof Row.Storing storing) {
+        new FrameTimer(checkout, settings).measure(row, storing, contender, results);
+      } else if (row.job() instanceof Row.FileSize file) {
+        FileMeter.measure(row, file, contender, checkout, settings, results);
       } else if (row.job() instanceof Row.Footprint footprint) {
         HeapMeter.measure(row, footprint, contender, checkout, settings, results);
       }

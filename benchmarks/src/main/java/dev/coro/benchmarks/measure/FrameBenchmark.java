@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
-/** The one JMH benchmark: a frame of any workload. A fork that did the wrong work fails. */
+/** A frame of any workload. A fork that did the wrong work fails. */
 @State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters, and then calls setUp.
 public class FrameBenchmark {
@@ -54,7 +54,7 @@ public class FrameBenchmark {
     WarmUp.starts(small);
     world = small.get();
     if (iteration == warmUps) {
-      WarmUp.untilCompiled(world);
+      WarmUp.untilCompiled(world::frame);
       world.verify();
       world = contender.newWorld(workload, size);
       age();

@@ -22,7 +22,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs {@link FrameBenchmark} in one fork, and records each iteration as a sample. */
+/** Runs a JMH benchmark in one fork, and records each iteration as a sample. */
 public final class FrameTimer {
   public static final int WARM_UP_ITERATIONS = 3;
   public static final int MEASURED_ITERATIONS = 4;
@@ -36,10 +36,29 @@ public final class FrameTimer {
   }
 
   public void measure(Row row, Row.Frames job, Contender contender, Results results) {
+    int heapMegabytes = job.size() >= 1_000_000 ? 2048 : 512;
+    Options options =
+        options(FrameBenchmark.class, job, contender, heapMegabytes)
+            .param("workload", job.workload().name())
+            .param("size", Integer.toString(job.size()))
+            .build();
+    measure(row, options, contender, results);
+  }
+
+  public void measure(Row row, Row.Storing job, Contender contender, Results results) {
+    Options options =
+        options(SaveBenchmark.class, job, contender, 2048)
+            .param("chore", job.chore().name())
+            .param("cargo", job.cargo().name())
+            .param("size", Integer.toString(job.size()))
+            .build();
+    measure(row, options, contender, results);
+  }
+
+  private void measure(Row row, Options options, Contender contender, Results results) {
     Results.Cell cell = new Results.Cell(row.id(), contender);
     double nanosPerUnit = row.section() == Section.COMPUTATION ? 1000 : 1;
-    for (IterationResult iteration :
-        fork(options(job, contender)).getAggregatedResult().getIterationResults()) {
+    for (IterationResult iteration : fork(options).getAggregatedResult().getIterationResults()) {
       double nanos = secondary(iteration, "operations");
       double operationsPerFrame = iteration.getPrimaryResult().getScore() / nanos;
       results.add(cell, nanos / nanosPerUnit);
@@ -50,15 +69,13 @@ public final class FrameTimer {
     }
   }
 
-  private Options options(Row.Frames job, Contender contender) {
+  private ChainedOptionsBuilder options(
+      Class<?> benchmark, Row.Job job, Contender contender, int heapMegabytes) {
     TimeValue iteration = TimeValue.milliseconds(settings.iterationMillis());
-    int heapMegabytes = job.size() >= 1_000_000 ? 2048 : 512;
     ChainedOptionsBuilder options =
         new OptionsBuilder()
-            .include(FrameBenchmark.class.getName())
+            .include(benchmark.getName())
             .param("contender", contender.name())
-            .param("workload", job.workload().name())
-            .param("size", Integer.toString(job.size()))
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
             .forks(1)
@@ -71,12 +88,13 @@ public final class FrameTimer {
             .shouldFailOnError(true)
             .addProfiler(GCProfiler.class)
             .jvmArgs(
-                Jvm.flags(contender, heapMegabytes, checkout, settings).toArray(String[]::new));
+                Jvm.flags(job, contender, heapMegabytes, checkout, settings)
+                    .toArray(String[]::new));
     for (String profiler : settings.profilers()) {
       String[] parts = profiler.split(":", 2);
       options.addProfiler(parts[0], parts.length > 1 ? parts[1] : "");
     }
-    return options.build();
+    return options;
   }
 
   private RunResult fork(Options options) {

@@ -29,7 +29,7 @@ public final class HeapMeter {
       Checkout checkout,
       Settings settings,
       Results results) {
-    List<String> arguments = Jvm.flags(contender, 512, checkout, settings);
+    List<String> arguments = Jvm.flags(job, contender, 512, checkout, settings);
     arguments.add("-XX:MarkSweepDeadRatio=0"); // A full collection then leaves no dead objects.
     arguments.addAll(
         List.of("-cp", System.getProperty("java.class.path"), HeapMeter.class.getName()));

@@ -1,6 +1,7 @@
 package dev.coro.benchmarks.measure;
 
 import dev.coro.benchmarks.plan.Contender;
+import dev.coro.benchmarks.plan.Row;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -21,14 +22,13 @@ public final class Jvm {
 
   /** The flags of a fork. The agent is the only one that differs between contenders. */
   static List<String> flags(
-      Contender contender, int heapMegabytes, Checkout checkout, Settings settings) {
+      Row.Job job, Contender contender, int heapMegabytes, Checkout checkout, Settings settings) {
     List<String> flags = new ArrayList<>();
     // A fixed heap that is touched in advance: those who allocate do not pay for page faults too.
     flags.addAll(
         List.of("-Xms" + heapMegabytes + "m", "-Xmx" + heapMegabytes + "m", "-XX:+AlwaysPreTouch"));
     // With a small young generation, a million JDK continuations never settle: each collection
-    // makes
-    // them allocate new stacks, which brings on the next one.
+    // makes them allocate new stacks, which brings on the next one.
     flags.add("-Xmn" + heapMegabytes / 2 + "m");
     if (Contender.JDK.runsOnThisJdk()) {
       flags.add("--add-exports=java.base/jdk.internal.vm=ALL-UNNAMED");
@@ -38,12 +38,17 @@ public final class Jvm {
     if (contender == Contender.CORO) {
       // The agent sees only coro's contender. JMH refuses a twin among its generated methods, and
       // scanning the rivals' jars would only delay the warm-up. The start-up rows have no options.
-      flags.add(
-          "-javaagent:"
-              + checkout.agent()
-              + "=include=dev.coro.benchmarks.coro,include=dev.coro.benchmarks.compute");
+      flags.add("-javaagent:" + checkout.agent() + "=" + agentOptions(job));
     }
     return flags;
+  }
+
+  private static String agentOptions(Row.Job job) {
+    if (job instanceof Row.Storing || job instanceof Row.FileSize) {
+      return "include=dev.coro.benchmarks.saving";
+    }
+    String include = "include=dev.coro.benchmarks.coro,include=dev.coro.benchmarks.compute";
+    return job instanceof Row.Frames frames && frames.savable() ? include + ",saves" : include;
   }
 
   /**

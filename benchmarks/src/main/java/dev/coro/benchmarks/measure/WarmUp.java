@@ -24,15 +24,15 @@ final class WarmUp {
   }
 
   /**
-   * Runs frames until the JIT compiler is idle twice in a row. A fixed time would not do: under an
-   * agent, the work waits in the compiler's queue behind the agent's own hot methods.
+   * Repeats the work until the JIT compiler is idle twice in a row. A fixed time would not do:
+   * under an agent, the work waits in the compiler's queue behind the agent's own hot methods.
    */
-  static void untilCompiled(World world) {
+  static void untilCompiled(Runnable work) {
     long deadline = System.nanoTime() + PATIENCE_NANOS;
     for (int idle = 0; idle < 2 && System.nanoTime() - deadline < 0; ) {
       long start = System.nanoTime();
       while (System.nanoTime() - start < POLL_NANOS) {
-        world.frame();
+        work.run();
       }
       idle = isCompiling() ? 0 : idle + 1;
     }

@@ -1,5 +1,11 @@
 package dev.coro.benchmarks.plan;
 
+import dev.coro.benchmarks.saving.Cargo;
+import dev.coro.benchmarks.saving.Chore;
+import dev.coro.benchmarks.saving.CoroGame;
+import dev.coro.benchmarks.saving.Game;
+import dev.coro.benchmarks.saving.KryoGame;
+import dev.coro.benchmarks.saving.Repetition;
 import dev.coro.benchmarks.work.Engine;
 import dev.coro.benchmarks.work.Tally;
 import dev.coro.benchmarks.work.Workload;
@@ -14,7 +20,8 @@ public enum Contender {
   KOTLINX("kotlinx", "kotlinx"),
   JDK("jdk", "JDK Continuation"),
   JAVAFLOW("javaflow", "Javaflow"),
-  JACOCO("jacoco", "JaCoCo");
+  JACOCO("jacoco", "JaCoCo"),
+  KRYO("kryo", "Kryo");
 
   private final String id;
   private final String title;
@@ -40,6 +47,12 @@ public enum Contender {
   /** Sets up the work. The engine is found by name, so that a JVM loads no other contender. */
   public World newWorld(Workload workload, int size) {
     return new World(workload, size, tally -> newEngine(workload, tally, size));
+  }
+
+  /** Sets up a row on saving, for {@link #CORO} or {@link #KRYO}. */
+  public Repetition newRepetition(Chore chore, Cargo cargo, int size) {
+    Game game = this == CORO ? new CoroGame(cargo, size) : new KryoGame(cargo, size);
+    return new Repetition(game, chore, cargo, size);
   }
 
   private Engine newEngine(Workload workload, Tally tally, int size) {
@@ -75,7 +88,7 @@ public enum Contender {
       case KOTLINX -> "kotlinx.KotlinxEngine";
       case JDK -> "jdk.JdkEngine";
       case JAVAFLOW -> "javaflow.JavaflowEngine";
-      case JACOCO -> throw new IllegalArgumentException("JaCoCo runs no coroutines");
+      case JACOCO, KRYO -> throw new IllegalArgumentException(title + " runs no coroutines");
     };
   }
 }

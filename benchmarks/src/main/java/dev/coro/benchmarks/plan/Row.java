@@ -1,5 +1,7 @@
 package dev.coro.benchmarks.plan;
 
+import dev.coro.benchmarks.saving.Cargo;
+import dev.coro.benchmarks.saving.Chore;
 import dev.coro.benchmarks.work.Workload;
 import java.util.List;
 
@@ -8,8 +10,24 @@ public record Row(String id, String title, Section section, Job job, List<Conten
   /** What is run to get a row's figures. */
   public sealed interface Job {}
 
-  /** Frames of a workload, timed by JMH. */
-  public record Frames(Workload workload, int size) implements Job {}
+  /**
+   * Frames of a workload, timed by JMH.
+   *
+   * @param savable whether the classes are woven as those of a program that saves
+   */
+  public record Frames(Workload workload, int size, boolean savable) implements Job {
+    Frames(Workload workload, int size) {
+      this(workload, size, false);
+    }
+  }
+
+  /**
+   * Saving, loading or rewinding a game, timed by JMH. An operation is one of {@code size} units.
+   */
+  public record Storing(Chore chore, Cargo cargo, int size) implements Job {}
+
+  /** The bytes of a saved game, for each of its {@code size} units. */
+  public record FileSize(Cargo cargo, int size) implements Job {}
 
   /** The heap that {@code size} waiting coroutines keep. */
   public record Footprint(int size) implements Job {}
@@ -22,9 +40,10 @@ public record Row(String id, String title, Section section, Job job, List<Conten
     TEN_TIMES
   }
 
-  /** Whether the row has 100,000 coroutines or more. */
+  /** Whether the row has 100,000 coroutines or objects, or more. */
   public boolean isLarge() {
-    return job instanceof Frames frames && frames.size() >= 100_000;
+    return (job instanceof Frames frames && frames.size() >= 100_000)
+        || (job instanceof Storing storing && storing.size() >= 100_000);
   }
 
   Row with(List<Contender> chosen) {

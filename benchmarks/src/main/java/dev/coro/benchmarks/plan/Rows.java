@@ -37,6 +37,13 @@ public final class Rows {
   public static List<Row> standard() {
     List<Row> rows = new ArrayList<>(LOOPS);
     rows.add(
+        new Row(
+            "flat-savable",
+            "flat, in a program that saves",
+            Section.OPERATIONS,
+            new Row.Frames(Workload.FLAT, SIZE, true),
+            List.of(CORO)));
+    rows.add(
         operation(
             "timed", "a loop on waitSeconds", Workload.TIMED, SIZE, List.of(HAND, CORO, KOTLINX)));
     rows.add(
@@ -68,6 +75,7 @@ public final class Rows {
             Section.MEMORY,
             new Row.Footprint(SIZE),
             EVERYONE));
+    rows.addAll(SavingRows.standard());
     rows.add(computation("numeric", "a numeric loop that rarely waits", Workload.NUMERIC));
     rows.add(computation("search", "a recursive search that rarely waits", Workload.SEARCH));
     rows.add(
@@ -91,6 +99,7 @@ public final class Rows {
   public static List<Row> all() {
     List<Row> rows = standard();
     grown().stream().filter(row -> !rows.contains(row)).forEach(rows::add);
+    rows.addAll(SavingRows.grown());
     return rows;
   }
 

@@ -5,6 +5,8 @@ public enum Section {
   OPERATIONS("Time per operation", "ns"),
   GROWTH("Time per operation, with more coroutines", "ns"),
   MEMORY("Memory", "B"),
+  SAVING("Saving, per unit of the game", "ns"),
+  FILES("Saved files, per unit of the game", "B"),
   COMPUTATION("Long computations", "µs"),
   START_UP("Start-up: the whole launch with no agent, and what each agent adds", "ms");
 

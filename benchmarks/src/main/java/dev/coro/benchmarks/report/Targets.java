@@ -7,13 +7,17 @@ import static dev.coro.benchmarks.plan.Contender.JAVAFLOW;
 import static dev.coro.benchmarks.plan.Contender.JDK;
 import static dev.coro.benchmarks.plan.Contender.KOTLIN;
 import static dev.coro.benchmarks.plan.Contender.KOTLINX;
+import static dev.coro.benchmarks.plan.Contender.KRYO;
 import static dev.coro.benchmarks.plan.Contender.NO_AGENT;
 
 import dev.coro.benchmarks.plan.Contender;
 import dev.coro.benchmarks.plan.Figure;
 import dev.coro.benchmarks.plan.Results;
 import dev.coro.benchmarks.plan.Results.Cell;
+import dev.coro.benchmarks.plan.SavingRows;
 import dev.coro.benchmarks.report.Target.Bound;
+import dev.coro.benchmarks.saving.Cargo;
+import dev.coro.benchmarks.saving.Chore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +61,31 @@ final class Targets {
         List.of(
             atMost("start-libraries", 2, JACOCO), atMost("start-libraries", 1, JACOCO).asAim()));
     targets.add(atMost("start-ten-times", 10, "start-libraries"));
+    targets.addAll(saving());
+    return targets;
+  }
+
+  private static List<Target> saving() {
+    List<Target> targets = new ArrayList<>();
+    for (String chore : List.of("save", "load")) {
+      targets.addAll(
+          List.of(atMost(chore + "-objects", 2, KRYO), ahead(chore + "-objects", KRYO).asAim()));
+      targets.addAll(
+          List.of(
+              atMost(chore + "-coroutines", 3, KRYO),
+              atMost(chore + "-coroutines", 1.5, KRYO).asAim()));
+    }
+    targets.add(atMost("file-objects", 1.3, KRYO));
+    targets.addAll(
+        List.of(
+            atMost("rewind-coroutines", 1, KRYO), atMost("rewind-coroutines", 0.5, KRYO).asAim()));
+    targets.addAll(List.of(atMost("flat-savable", 1.05, "flat"), noBytes("flat-savable")));
+    for (Cargo cargo : Cargo.values()) {
+      for (Chore chore : Chore.values()) {
+        String row = SavingRows.id(chore, cargo);
+        targets.add(atMost(row + SavingRows.TENFOLD, 1.3, row));
+      }
+    }
     return targets;
   }
 
