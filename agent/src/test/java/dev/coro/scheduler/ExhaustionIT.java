@@ -141,13 +141,14 @@ class ExhaustionIT {
 
   /** Starts coroutines until the heap is full. */
   static final class Glutton {
+    private static final AtomicReference<byte[]> RESERVE = new AtomicReference<>(new byte[8 << 20]);
+
     private Glutton() {}
 
     public static void main(String[] arguments) {
       Scheduler scheduler = new Scheduler();
       scheduler.setErrorHandler((coroutine, failure) -> {});
       Coroutine<Void> sleeper = scheduler.start(() -> waitSeconds(2));
-      AtomicReference<byte[]> reserve = new AtomicReference<>(new byte[8 << 20]);
       Scope crowd = scheduler.newScope();
       try {
         Coroutine<Void> last;
@@ -157,7 +158,7 @@ class ExhaustionIT {
       } catch (OutOfMemoryError e) {
         // Either way, one start has failed.
       }
-      reserve.set(null);
+      RESERVE.set(null);
       scheduler.tick(1);
       scheduler.tick(1);
       Invariants.check(Views.runnerOf(scheduler));
