@@ -14,6 +14,7 @@ import dev.coro.internal.save.code.CallChanges;
 import dev.coro.internal.save.code.LoadedCall;
 import dev.coro.internal.save.code.Records;
 import dev.coro.internal.save.code.Scripts;
+import dev.coro.internal.save.kind.Extension;
 import dev.coro.internal.save.read.LoadedGraph;
 import dev.coro.internal.save.settings.Settings;
 import dev.coro.internal.save.settings.SettingsBuilder;
@@ -96,8 +97,8 @@ abstract class Versions extends Workspace {
       LoadedGraph graph = Graphs.read(settings, extensions(settings), data);
       List<LoadedCall> calls = new ArrayList<>();
       for (Object root : graph.roots().values()) {
-        if (root instanceof LoadedCall call) {
-          calls.add(call);
+        if (root instanceof LoneCalls.Holder holder) {
+          calls.add(holder.call);
         }
       }
       return new Restored(this, graph.roots().get("game"), calls, graph.changes());
@@ -181,8 +182,8 @@ abstract class Versions extends Workspace {
     }
   }
 
-  static List<Scripts> extensions(Settings settings) {
-    return List.of(new Scripts(settings, RECORDS));
+  static List<Extension> extensions(Settings settings) {
+    return List.of(new LoneCalls(), new Scripts(settings, RECORDS));
   }
 
   static String sourceOf(String members) {

@@ -57,6 +57,8 @@ final class Belongings {
 
   private final Random random = new Random(1);
   private final CompletableFuture<String> finished = CompletableFuture.completedFuture("done");
+
+  @SuppressWarnings({"UnnecessaryStringBuilder", "IdentityHashMapUsage"})
   private final Object[] values = {
     null,
     true,

@@ -77,6 +77,7 @@ final class Showcase {
   }
 
   /** Plays up to {@link #SAVED_AT}, and leaves that frame open. */
+  @SuppressWarnings("StaticAssignmentInConstructor") // A new game begins in this year.
   Showcase(CompletableFuture<String> download) {
     this.download = download;
     Calendar.year = 2;

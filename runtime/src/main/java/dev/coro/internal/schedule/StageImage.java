@@ -28,6 +28,9 @@ public final class StageImage {
 
   public @Nullable Whole whole;
 
+  /** Where {@link #find} looks first, since tasks are mostly asked for in order. */
+  private int next;
+
   /** Throws unless this thread may take or replace the state of a scheduler now. */
   public static void requireRest(Runner runner, String method) {
     runner.owner.check();
@@ -70,6 +73,24 @@ public final class StageImage {
     return scopes.get(0).scope;
   }
 
+  /** Returns the image of a task, or null if it is not among these. */
+  public @Nullable TaskImage find(Task task) {
+    int low = 0;
+    int high = tasks.size() - 1;
+    for (int at = Math.min(next, high); low <= high; at = (low + high) >>> 1) {
+      TaskImage image = tasks.get(at);
+      if (image.task == task) {
+        next = at + 1;
+        return image;
+      } else if (image.id < task.id) {
+        low = at + 1;
+      } else {
+        high = at - 1;
+      }
+    }
+    return null;
+  }
+
   /** Hashes and compares the keys as installing will, so that one which throws does so now. */
   public void rehearseKeys() {
     IdentityHashMap<ScopeNode, Tags> byScope = new IdentityHashMap<>();
@@ -109,7 +130,7 @@ public final class StageImage {
   }
 
   private @Nullable String faultOfTasks(Set<Object> open) {
-    IdentityHashMap<Task, TaskImage> earlier = new IdentityHashMap<>();
+    IdentityHashMap<Task, TaskImage> earlier = new IdentityHashMap<>(tasks.size());
     long lastId = 0;
     for (TaskImage task : tasks) {
       TaskImage parent = task.parent == null ? null : earlier.get(task.parent);

@@ -18,7 +18,7 @@ final class Filling {
   final @Nullable Object[] fields;
 
   /** What is missing or wrong, each as the rest of a sentence about the method. */
-  final List<String> problems = new ArrayList<>();
+  List<String> problems = List.of();
 
   /** The {@link UnknownLocals}. */
   Set<String> unknown = Set.of();
@@ -56,8 +56,9 @@ final class Filling {
             : Values.MISFIT;
     if (stored == Values.MISFIT || (stored == null && local.value().place() == Value.THIS)) {
       if (local.needed().get(route.point())) {
+        problems = new ArrayList<>(problems);
         problems.add(problemOf(local.value(), value));
-      } else if (CallKind.isAlwaysKept(type.typeOf(local.field()))) {
+      } else if (Calls.isAlwaysKept(type.typeOf(local.field()))) {
         unknown = new HashSet<>(unknown);
         unknown.add(local.value().name());
       }

@@ -24,6 +24,10 @@ final class Pause {
 
   final Held held;
 
+  /** For each of those: its field in the frame, and whether that is a reference. */
+  private final int[] fields;
+
+  private final boolean[] references;
   private final Map<Set<String>, Pause> narrower = new ConcurrentHashMap<>();
 
   Pause(Script script, int point) {
@@ -42,7 +46,12 @@ final class Pause {
     if (!isOfRecord()) {
       locals.addAll(dead);
     }
-    held = new Held(locals.stream().map(this::valueOf).toList(), needed);
+    held = new Held(locals.stream().map(this::describe).toList(), needed);
+    fields = locals.stream().mapToInt(Local::field).toArray();
+    references = new boolean[fields.length];
+    for (int i = 0; i < references.length; i++) {
+      references[i] = held.values().get(i).type() == 'L';
+    }
   }
 
   /**
@@ -73,12 +82,24 @@ final class Pause {
     return !script.twin().recordName().isEmpty();
   }
 
-  /** Returns a call's values, given the fields of its frame. */
-  @Nullable Object[] valuesOf(@Nullable Object[] fields) {
-    @Nullable Object[] values = new Object[locals.size()];
+  /** Returns how many values a call has. */
+  int size() {
+    return fields.length;
+  }
+
+  boolean isReference(int index) {
+    return references[index];
+  }
+
+  /** Returns one of a call's values, given the fields of its frame. */
+  @Nullable Object valueOf(int index, @Nullable Object[] ofFrame) {
+    return fields[index] == Local.ALWAYS_NULL ? null : ofFrame[fields[index]];
+  }
+
+  @Nullable Object[] valuesOf(@Nullable Object[] ofFrame) {
+    @Nullable Object[] values = new Object[fields.length];
     for (int i = 0; i < values.length; i++) {
-      int field = locals.get(i).field();
-      values[i] = field == Local.ALWAYS_NULL ? null : fields[field];
+      values[i] = valueOf(i, ofFrame);
     }
     return values;
   }
@@ -101,7 +122,7 @@ final class Pause {
   }
 
   /** A record says nothing of the runtime's slots and statements, which any release may change. */
-  private Value valueOf(Local local) {
+  private Value describe(Local local) {
     Value value = local.value();
     return isOfRecord()
         ? new Value(value.isOperand() ? Value.operand(0) : 0, value.name(), value.type(), -1)

@@ -5,12 +5,11 @@ import dev.coro.internal.script.Outline;
 import dev.coro.internal.script.Product;
 import dev.coro.internal.script.Twin;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A method of a loaded class, or the body of one of its lambdas. */
@@ -22,7 +21,9 @@ final class Script {
   /** For a lambda's body, its site. It is set while the table is made. */
   @Nullable Maker parent;
 
-  private final Map<Integer, Pause> pauses = new ConcurrentHashMap<>();
+  /** By pc. It is replaced whenever it gains one, so that reading needs no lock. */
+  private volatile @Nullable Pause[] pauses = {};
+
   private volatile @Nullable FrameType frameType;
 
   Script(ClassTable table, Body body) {
@@ -75,10 +76,20 @@ final class Script {
 
   /** Returns the place that a frame of this script is at. */
   Pause pauseAt(int pc) {
-    Pause pause = pauses.get(pc);
-    return pause != null
-        ? pause
-        : pauses.computeIfAbsent(pc, unused -> new Pause(this, twin().pcs().indexOf(pc)));
+    @Nullable Pause[] known = pauses;
+    Pause pause = pc < known.length ? known[pc] : null;
+    return pause != null ? pause : addPause(pc);
+  }
+
+  private synchronized Pause addPause(int pc) {
+    @Nullable Pause[] more = Arrays.copyOf(pauses, Math.max(pauses.length, pc + 1));
+    Pause pause = more[pc];
+    if (pause == null) {
+      pause = new Pause(this, twin().pcs().indexOf(pc));
+      more[pc] = pause;
+      pauses = more;
+    }
+    return pause;
   }
 
   /** Returns its frame class. The script must be of its class's present version. */

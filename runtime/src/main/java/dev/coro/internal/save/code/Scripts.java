@@ -1,7 +1,5 @@
 package dev.coro.internal.save.code;
 
-import dev.coro.internal.frame.Contract;
-import dev.coro.internal.frame.Frame;
 import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.kind.Extension;
 import dev.coro.internal.save.kind.FoundClass;
@@ -13,15 +11,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds lambdas, anonymous and local classes, and waiting calls to one save, load or snapshot.
- *
- * <p>A reference to a generated {@link Frame} writes that one call, and not its caller, and is
- * loaded as a {@link LoadedCall}. A snapshot remembers its pc and its fields. Calls that are
- * written by hand are left to another extension.
+ * Adds lambdas, anonymous and local classes, and the places of {@link Calls} to one save, load or
+ * snapshot.
  */
 public final class Scripts implements Extension {
 
-  private final Kind<?> calls = new CallKind();
   private final Kind<?> lambdas = new LambdaKind();
   private final Map<Class<?>, Kind<?>> places;
   private final LocalClasses localClasses;
@@ -41,15 +35,12 @@ public final class Scripts implements Extension {
 
   @Override
   public @Nullable Kind<?> kindOf(Class<?> type) {
-    if (type.getSuperclass() == Frame.class && type.getName().contains(Contract.CLASS_INFIX)) {
-      return calls;
-    }
     return LambdaKind.covers(type) ? lambdas : places.get(type);
   }
 
   @Override
   public @Nullable Kind<?> kindNamed(String name) {
-    return Stream.concat(Stream.of(calls, lambdas), places.values().stream())
+    return Stream.concat(Stream.of(lambdas), places.values().stream())
         .filter(kind -> kind.name().equals(name))
         .findAny()
         .orElse(null);

@@ -11,8 +11,8 @@ public final class Components {
   /** 0 until visited; then the lowest visit number reached; then {@code MAX_VALUE} - component. */
   private final int[] rank;
 
-  private final Ints members = new Ints();
-  private final Ints ends = new Ints();
+  private final Ints members;
+  private final Ints ends;
   private final Ints finished = new Ints();
 
   /**
@@ -25,6 +25,8 @@ public final class Components {
     this.firstEdge = firstEdge;
     this.edges = edges;
     this.rank = new int[firstEdge.size() - 1];
+    members = new Ints(rank.length);
+    ends = new Ints(rank.length);
     search();
   }
 

@@ -4,8 +4,16 @@ import java.util.Arrays;
 
 /** A growing list of ints. */
 public final class Ints {
-  private int[] values = new int[16];
+  private int[] values;
   private int size;
+
+  public Ints() {
+    this(0);
+  }
+
+  public Ints(int expected) {
+    values = new int[Math.max(16, expected)];
+  }
 
   public int size() {
     return size;

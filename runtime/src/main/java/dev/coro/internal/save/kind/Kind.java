@@ -1,5 +1,6 @@
 package dev.coro.internal.save.kind;
 
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,9 +106,9 @@ public abstract class Kind<T> {
   /**
    * The step in a load's error path from an object to one of its references; or "" for none.
    *
-   * @param first its first reference, which is untrusted, and null if that is not made yet
+   * @param references gives those up to this one, which are untrusted, and null if not made yet
    */
-  public String describeSaved(@Nullable Object first, int ordinal) {
+  public String describeSaved(IntFunction<@Nullable Object> references, int ordinal) {
     return name;
   }
 

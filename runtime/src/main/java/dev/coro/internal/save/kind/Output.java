@@ -55,6 +55,9 @@ public interface Output {
    */
   void weak(@Nullable Object value);
 
+  /** Has a snapshot put back the state of something that is part of the object being written. */
+  default void keep(Memento memento) {}
+
   /** Whether this is a snapshot, in which nothing needs a name. */
   boolean isSnapshot();
 

@@ -26,7 +26,7 @@ final class Nodes {
     plans = new Plan[graph.size()];
     @Nullable Plan[] byType = new Plan[graph.types.size()];
     Leftovers leftovers = new Leftovers(graph, session);
-    Ints queue = new Ints();
+    Ints queue = new Ints(graph.size());
     reachFrom(0, queue);
     for (int i = 0; i < queue.size(); i++) {
       int node = queue.get(i);

@@ -74,7 +74,8 @@ final class Paths {
             .orElse(null);
     return kind == null
         ? type.kindName
-        : kind.describeSaved(valueAt(graph.firstEdge.get(node) + fields), ordinal - fields);
+        : kind.describeSaved(
+            index -> valueAt(graph.firstEdge.get(node) + fields + index), ordinal - fields);
   }
 
   private @Nullable Object valueAt(int index) {

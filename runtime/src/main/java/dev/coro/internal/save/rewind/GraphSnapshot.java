@@ -4,6 +4,7 @@ import dev.coro.internal.save.format.Primitives;
 import dev.coro.internal.save.jvm.Layout;
 import dev.coro.internal.save.kind.Extension;
 import dev.coro.internal.save.kind.Kind;
+import dev.coro.internal.save.kind.Memento;
 import dev.coro.internal.save.settings.Settings;
 import dev.coro.internal.save.walk.Silent;
 import dev.coro.internal.save.walk.Treatment;
@@ -143,6 +144,11 @@ public final class GraphSnapshot {
     @Override
     public void part(@Nullable Object value, String label, @Nullable Object detail) {
       follow(value);
+    }
+
+    @Override
+    public void keep(Memento memento) {
+      snapshot.mementos.add(memento);
     }
 
     @Override

@@ -27,6 +27,10 @@ public final class Mementos {
     }
   }
 
+  void add(Memento memento) {
+    plain.add(memento);
+  }
+
   /** Remembers one field, which is static if there is no owner. */
   public void add(Field field, @Nullable Object owner) {
     Object value = Layout.get(field, owner);

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,7 @@ public final class Settings {
   private final Map<Field, Migration> migrations;
   private final long maxHeap;
   private final ClassLoader loader;
+  private final AtomicInteger lastCount = new AtomicInteger();
 
   Settings(SettingsBuilder from, ClassLoader loader) {
     this.allowed = new AllowList(from.allowed);
@@ -55,6 +57,11 @@ public final class Settings {
     this.migrations = Map.copyOf(from.migrations);
     this.maxHeap = from.maxHeap;
     this.loader = loader;
+  }
+
+  /** How many objects the last save or snapshot reached. It only sizes the next one's tables. */
+  public AtomicInteger lastCount() {
+    return lastCount;
   }
 
   public static SettingsBuilder builder() {

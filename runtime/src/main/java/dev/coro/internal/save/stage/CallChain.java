@@ -5,6 +5,7 @@ import dev.coro.internal.frame.DeferredCall;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.ResultFrame;
 import dev.coro.internal.save.code.CallChanges;
+import dev.coro.internal.save.code.Calls;
 import dev.coro.internal.save.code.LoadedCall;
 import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.save.kind.Input;
@@ -13,6 +14,7 @@ import dev.coro.internal.schedule.Migration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,27 +41,41 @@ final class CallChain {
   }
 
   /** A deferred call only lets a result pass by now, so a save leaves it out. */
-  static void write(List<Frame> calls, Output out) {
+  static void write(List<Frame> calls, Calls generated, Output out) {
     int count = 0;
-    for (Frame call : calls) {
-      count += call instanceof DeferredCall ? 0 : 1;
+    for (int i = 0; i < calls.size(); i++) {
+      count += calls.get(i) instanceof DeferredCall ? 0 : 1;
     }
     out.writeInt(count);
-    for (Frame call : calls) {
-      if (!(call instanceof DeferredCall)) {
+    for (int i = 0; i < calls.size(); i++) {
+      Frame call = calls.get(i);
+      if (call instanceof BuiltInCall && !(call instanceof DeferredCall)) {
         out.ref(call, "");
+      } else if (!(call instanceof DeferredCall)) {
+        generated.write(call, out);
       }
     }
   }
 
   static CallChain read(Object owner, Input in) {
-    @Nullable Object[] calls = in.refs(in.readCount());
-    for (Object call : calls) {
-      if (!(call instanceof LoadedCall || call instanceof BuiltInCall)) {
+    int count = in.readCount();
+    if (count > in.refsLeft()) {
+      throw Refusal.corrupt("a coroutine has too few calls");
+    }
+    @Nullable Object[] calls = new Object[count];
+    for (int i = 0; i < count; i++) {
+      calls[i] = Calls.read(in);
+      if (!(calls[i] instanceof LoadedCall || calls[i] instanceof BuiltInCall)) {
         throw Refusal.corrupt("a coroutine waits in something that is no call");
       }
     }
     return new CallChain(owner, calls);
+  }
+
+  /** Returns an owner's step in a path, and then that of the call which holds the reference. */
+  static String describeSaved(String owner, IntFunction<@Nullable Object> references, int ordinal) {
+    String call = Calls.describeSaved(references, ordinal);
+    return call.isEmpty() ? owner : owner + " > " + call;
   }
 
   /**

@@ -12,6 +12,7 @@ import dev.coro.internal.save.kind.Memento;
 import dev.coro.internal.save.kind.Missing;
 import dev.coro.internal.save.kind.Output;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The runtime's objects that describe themselves, as a name and a list of values. */
@@ -74,12 +75,17 @@ final class FormKinds {
     }
 
     @Override
+    public String describeSaved(IntFunction<@Nullable Object> references, int ordinal) {
+      return CallChain.describeSaved(name(), references, ordinal);
+    }
+
+    @Override
     public void write(Stored object, Output out) {
       if (object instanceof Stored.WithCalls generator) {
         if (generator.isRunning()) {
           throw Refusal.busy("the generator is running. Save from outside its body");
         }
-        CallChain.write(callsOf(generator), out);
+        CallChain.write(callsOf(generator), transfer.calls, out);
       }
       for (Object value : object.values()) {
         out.ref(value, "");

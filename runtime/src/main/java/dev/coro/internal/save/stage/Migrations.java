@@ -118,7 +118,7 @@ final class Migrations {
               + decision.call.method()
               + ", and has been migrated");
     }
-    if (isStopped.contains(task.parent) && !isStopped.contains(task.task)) {
+    if (task.parent != null && isStopped.contains(task.parent) && !isStopped.contains(task.task)) {
       top = new Migration(Migration.Action.STOP, null);
     }
     List<Frame> frames = chain.frames(top, carried);

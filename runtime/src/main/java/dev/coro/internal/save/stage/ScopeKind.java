@@ -12,6 +12,7 @@ import dev.coro.internal.time.FrameTime;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A scope or scheduler. The one that is saved refers to all that is live in it. */
@@ -42,7 +43,7 @@ final class ScopeKind extends Kind<Object> {
   }
 
   @Override
-  public String describeSaved(@Nullable Object first, int ordinal) {
+  public String describeSaved(IntFunction<@Nullable Object> references, int ordinal) {
     return "";
   }
 

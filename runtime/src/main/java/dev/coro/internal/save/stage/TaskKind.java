@@ -11,6 +11,7 @@ import dev.coro.internal.schedule.ScopeNode;
 import dev.coro.internal.schedule.Task;
 import dev.coro.internal.schedule.TaskImage;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A coroutine: how it has ended, or what it waits for and its saved calls. */
@@ -49,8 +50,10 @@ final class TaskKind extends Kind<Task> {
   }
 
   @Override
-  public String describeSaved(@Nullable Object first, int ordinal) {
-    return first instanceof String name ? "coroutine \"" + name + "\"" : name();
+  public String describeSaved(IntFunction<@Nullable Object> references, int ordinal) {
+    String task =
+        references.apply(0) instanceof String name ? "coroutine \"" + name + "\"" : name();
+    return CallChain.describeSaved(task, references, ordinal);
   }
 
   @Override
@@ -99,7 +102,7 @@ final class TaskKind extends Kind<Task> {
     out.ref(image.name, "");
     out.ref(transfer.handles.scopeOf(image.scope), "");
     writeTimes(image, flags, out);
-    CallChain.write(image.calls, out);
+    CallChain.write(image.calls, transfer.calls, out);
     if (image.parent != null) {
       out.ref(image.parent, "parent");
     }

@@ -1,6 +1,7 @@
 package dev.coro.internal.save.stage;
 
 import dev.coro.internal.handle.Handles;
+import dev.coro.internal.save.code.Calls;
 import dev.coro.internal.save.format.Refusal;
 import dev.coro.internal.schedule.Runner;
 import dev.coro.internal.schedule.ScopeImage;
@@ -34,8 +35,9 @@ final class Transfer {
   /** For a load: the built-in calls whose lambda a patch has taken away, each with that problem. */
   final IdentityHashMap<Object, String> lost = new IdentityHashMap<>();
 
+  final Calls calls = new Calls();
+
   private final IdentityHashMap<ScopeNode, ScopeImage> scopes;
-  private final IdentityHashMap<Task, TaskImage> tasks;
 
   Transfer(Handles handles, ScopeNode top, StageImage image) {
     this.handles = handles;
@@ -43,12 +45,8 @@ final class Transfer {
     this.runner = top.runner;
     this.image = image;
     scopes = new IdentityHashMap<>(image.scopes.size());
-    tasks = new IdentityHashMap<>(image.tasks.size());
     for (ScopeImage scope : image.scopes) {
       scopes.put(scope.scope, scope);
-    }
-    for (TaskImage task : image.tasks) {
-      tasks.put(task.task, task);
     }
   }
 
@@ -59,7 +57,7 @@ final class Transfer {
 
   /** Returns null unless the task is live, and among those that are being saved. */
   @Nullable TaskImage imageOf(Task task) {
-    return tasks.get(task);
+    return image.find(task);
   }
 
   /** Returns the state of a public object, which may come from a file. */

@@ -4,15 +4,27 @@ import java.util.Arrays;
 
 /** The objects that a walk has reached, numbered from 1, each with the reference that led to it. */
 final class Reached {
-  private Object[] objects = new Object[64];
+  private Object[] objects;
 
   /** Three ints to an object: its hash, its parent, and which of the parent's references it is. */
-  private int[] facts = new int[3 * 64];
+  private int[] facts;
 
   /** Object numbers by hash, with linear probing. 0 is a free slot. */
-  private int[] slots = new int[128];
+  private int[] slots;
 
   private int end = 1;
+
+  /** Has room for so many objects, and grows beyond that. */
+  Reached(int expected) {
+    int capacity = Math.max(64, expected + expected / 8);
+    objects = new Object[capacity];
+    facts = new int[3 * capacity];
+    slots = slotsFor(capacity);
+  }
+
+  private static int[] slotsFor(int capacity) {
+    return new int[4 * Integer.highestOneBit(capacity - 1)];
+  }
 
   /** One more than the last number. */
   int end() {
@@ -68,7 +80,7 @@ final class Reached {
     int capacity = end * (end < 1 << 14 ? 4 : 2);
     objects = Arrays.copyOf(objects, capacity);
     facts = Arrays.copyOf(facts, 3 * capacity);
-    slots = new int[2 * capacity];
+    slots = slotsFor(capacity);
     int mask = slots.length - 1;
     for (int number = 1; number < end; number++) {
       int slot = facts[3 * number] & mask;

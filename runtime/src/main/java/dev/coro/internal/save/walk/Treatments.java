@@ -87,7 +87,7 @@ final class Treatments {
   }
 
   private @Nullable Kind<Object> namingOf(Object object) {
-    if (externalNames.containsKey(object)) {
+    if (!externalNames.isEmpty() && externalNames.containsKey(object)) {
       return external;
     }
     if (!settings.externals().isEmpty() && settings.externalsOf(object.getClass()) != null) {

@@ -37,8 +37,8 @@ public abstract class Walk implements Output {
 
   private final Constants constants;
   private final Treatments treatments;
-  private final Reached reached = new Reached();
-  private final Ints treatmentOf = new Ints();
+  private final Reached reached;
+  private final Ints treatmentOf;
   private final List<String> rootLabels = new ArrayList<>();
   private final List<Object> named;
   private final Set<Class<?>> nameable = new HashSet<>();
@@ -76,6 +76,9 @@ public abstract class Walk implements Output {
     settings = start.settings;
     extension = start.extension;
     constants = start.constants;
+    int expected = settings.lastCount().get();
+    reached = new Reached(expected);
+    treatmentOf = new Ints(expected + 1);
     treatments = new Treatments(settings, extension, constants, start.snapshot);
     keepsEdges = !settings.adapters().isEmpty();
     named = new ArrayList<>(settings.named().values());
@@ -208,6 +211,7 @@ public abstract class Walk implements Output {
       }
       throw Refusal.of(e, Refusal.Reason.UNSAVABLE).at(path());
     }
+    settings.lastCount().set(reached.end());
     return !extension.walkAgain(known()) && constants.objects().size() == constantsBefore;
   }
 
