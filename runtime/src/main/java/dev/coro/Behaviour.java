@@ -84,7 +84,7 @@ public abstract class Behaviour {
     // A lone null arrives as a null array.
     List<@Nullable Object> values =
         arguments == null ? Collections.singletonList(null) : Arrays.asList(arguments);
-    return scope().launch(NamedMethod.find(this, methodName, values), methodName);
+    return scope().launch(Routines.named(this, methodName, values), methodName);
   }
 
   /** As {@link Coroutine#stop}. Null does nothing. */

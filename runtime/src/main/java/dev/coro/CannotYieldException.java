@@ -3,7 +3,7 @@ package dev.coro;
 import dev.coro.internal.diagnose.Diagnosis;
 import dev.coro.internal.diagnose.RefusedWaits;
 import dev.coro.internal.schedule.Callbacks;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -13,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class CannotYieldException extends IllegalStateException {
   private static final long serialVersionUID = 1;
-  private static final Set<String> LOGGED = ConcurrentHashMap.newKeySet();
+  private static final Map<String, Boolean> LOGGED = new ConcurrentHashMap<>();
 
   /** Is transient, so that a saved game can hold one of these. */
   private final transient boolean fatal;
@@ -26,7 +26,7 @@ public final class CannotYieldException extends IllegalStateException {
   /** Explains why the wait that this thread is in cannot suspend. */
   static CannotYieldException diagnose(Diagnosis.Needs needs) {
     Diagnosis diagnosis = Diagnosis.of(needs, GeneratorDriver.class, Callbacks.class);
-    if (LOGGED.add(diagnosis.site())) {
+    if (LOGGED.putIfAbsent(diagnosis.site(), true) == null) {
       System.err.println("[coro] " + diagnosis.message());
     }
     CannotYieldException refusal = new CannotYieldException(diagnosis);

@@ -1,5 +1,6 @@
 package dev.coro;
 
+import dev.coro.internal.platform.Platform;
 import dev.coro.internal.time.Nanos;
 import java.util.concurrent.locks.LockSupport;
 
@@ -28,12 +29,24 @@ public final class FrameLoop {
         due = System.nanoTime();
       }
       while (due - System.nanoTime() > 0 && !Thread.currentThread().isInterrupted()) {
-        LockSupport.parkNanos(due - System.nanoTime());
+        pause(due - System.nanoTime());
       }
       if (Thread.currentThread().isInterrupted()) {
         return;
       }
       scheduler.tick(1 / framesPerSecond);
+    }
+  }
+
+  private static void pause(long nanos) {
+    if (!Platform.isTeaVm()) {
+      LockSupport.parkNanos(nanos);
+      return;
+    }
+    try {
+      Thread.sleep(Math.max(1, nanos / 1_000_000));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 }

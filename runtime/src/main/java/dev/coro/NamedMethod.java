@@ -4,7 +4,6 @@ import dev.coro.internal.link.DeclaredMethod;
 import dev.coro.internal.link.MethodFinder;
 import dev.coro.internal.link.MethodRoutine;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A behaviour's method, found by its name and arguments, as a routine. */
@@ -14,7 +13,6 @@ final class NamedMethod extends MethodRoutine implements Routine {
   }
 
   static NamedMethod find(Behaviour behaviour, String name, List<@Nullable Object> arguments) {
-    Objects.requireNonNull(name, "methodName");
     MethodFinder finder = new MethodFinder(behaviour.getClass(), Behaviour.class);
     return new NamedMethod(finder.find(name, arguments), behaviour, arguments);
   }

@@ -4,6 +4,10 @@ import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.Twinned;
+import dev.coro.internal.named.MethodSwitch;
+import dev.coro.internal.platform.Platform;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +23,16 @@ final class Routines {
 
   static FunctionObject bodyOf(ValueRoutine<?> routine) {
     return routine instanceof FunctionObject.OfCall body ? body : new CallAdapter(routine);
+  }
+
+  /** Returns the routine that calls a behaviour's method, which its name and arguments choose. */
+  static FunctionObject.OfRun named(
+      Behaviour behaviour, String name, List<@Nullable Object> arguments) {
+    Objects.requireNonNull(name, "methodName");
+    if (Platform.isLinked()) {
+      return (FunctionObject.OfRun) MethodSwitch.find(behaviour, name, arguments);
+    }
+    return NamedMethod.find(behaviour, name, arguments);
   }
 
   /** Returns the default name of a coroutine that runs a method of an object. */

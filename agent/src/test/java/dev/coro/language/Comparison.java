@@ -4,12 +4,17 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coro.agent.internal.ahead.Application;
+import dev.coro.agent.internal.linker.LinkOptions;
+import dev.coro.agent.internal.linker.LinkTarget;
+import dev.coro.internal.platform.Linked;
 import dev.coro.testing.Jdk;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Assertions;
 
 /**
  * The traces of one program, with plain Java as the oracle: once with waits that only count and no
@@ -48,6 +53,21 @@ public record Comparison(String program, List<String> plain, List<String> real) 
         traces(classes, programs, List.of(QUICK), Jdk.AGENT, "-cp", path, "Interrupted"),
         classes,
         programs);
+  }
+
+  /** As {@link #run}, with the classes linked and nothing else on the class path. */
+  public static List<Comparison> runLinked(Path classes, List<String> programs)
+      throws IOException, InterruptedException {
+    Path jar = classes.resolveSibling(classes.getFileName() + "-linked.jar");
+    LinkOptions options = new LinkOptions(LinkTarget.JVM, false);
+    try (Application application =
+        Application.open(List.of(classes), List.of(), options, Assertions::fail)) {
+      application.linkTo(jar);
+    }
+    // The one difference that a program can see.
+    String marker = ", " + Linked.Receiver.class;
+    List<String> real = traces(classes, programs, List.of(QUICK), "-cp", jar, "Interleaved");
+    return with(real.stream().map(line -> line.replace(marker, "")).toList(), classes, programs);
   }
 
   private static List<Comparison> with(List<String> real, Path classes, List<String> programs)

@@ -24,6 +24,20 @@ class ConstructsIT {
   }
 
   @TestFactory
+  Stream<DynamicTest> linked() throws Exception {
+    return tests(
+        Comparison.runLinked(Jdk.compile(Fixtures.folder("linked"), all()), programs(all())));
+  }
+
+  /** Such classes have no nestmates, and refer to their lambdas' bodies in another way. */
+  @TestFactory
+  Stream<DynamicTest> linkedForJava8() throws Exception {
+    Path out = Jdk.compile(Fixtures.folder("linked-8"), Comparison.harness());
+    List<Path> sources = Fixtures.sources("java8");
+    return tests(Comparison.runLinked(javac(out, sources, "--release", "8"), programs(sources)));
+  }
+
+  @TestFactory
   Stream<DynamicTest> javacWithoutDebugInformation() throws Exception {
     Path out = Fixtures.folder("javac-bare");
     return compare(javac(out, all(), "-g:none"), all(), Comparison.QUICK);
@@ -92,13 +106,21 @@ class ConstructsIT {
 
   private static Stream<DynamicTest> compare(Path classes, List<Path> sources, String option)
       throws Exception {
+    return tests(Comparison.run(classes, programs(sources), option));
+  }
+
+  private static List<String> programs(List<Path> sources) throws IOException {
     List<String> programs = new ArrayList<>();
     for (Path source : sources) {
       if (Files.readString(source).contains("implements Trace.Program")) {
         programs.add(source.getFileName().toString().replace(".java", ""));
       }
     }
-    return Comparison.run(classes, programs, option).stream()
+    return programs;
+  }
+
+  private static Stream<DynamicTest> tests(List<Comparison> results) {
+    return results.stream()
         .map(result -> dynamicTest(result.program(), result::assertEqualAndComplete));
   }
 }

@@ -45,6 +45,11 @@ class RandomProgramsIT {
   }
 
   @Test
+  void programsAgreeWhenLinked() throws Exception {
+    compare("javac", Jdk::compile, Comparison::runLinked);
+  }
+
+  @Test
   @Tag("full")
   void programsFromEcjAgree() throws Exception {
     compare("ecj", Fixtures::compileWithEcj, RandomProgramsIT::underTheAgent);

@@ -71,7 +71,7 @@ public final class BehaviourPasses {
 
   /** Makes room for one more, so that nothing that happens to it later can fail. */
   private void reserve(BehaviourState state) {
-    state.overrides = Overrides.of(state.subject().getClass());
+    state.overrides = Overrides.of(state.subject());
     if (!walking) {
       roster.compact();
     }

@@ -19,7 +19,7 @@ final class ClassFile {
 
   private final String name;
   private final Class<?> superclass;
-  private final Collection<Class<?>> interfaces;
+  private final Collection<String> interfaces;
   private final Map<String, Integer> constants = new HashMap<>();
   private final Bytes pool = new Bytes();
   private final Bytes fields = new Bytes();
@@ -27,7 +27,7 @@ final class ClassFile {
   private int poolSize = 1;
   private int fieldCount;
 
-  ClassFile(String binaryName, Class<?> superclass, Collection<Class<?>> interfaces) {
+  ClassFile(String binaryName, Class<?> superclass, Collection<String> interfaces) {
     this.name = binaryName.replace('.', '/');
     this.superclass = superclass;
     this.interfaces = interfaces;
@@ -88,8 +88,8 @@ final class ClassFile {
     Bytes body =
         new Bytes().u2(FINAL | SUPER_SYNTHETIC).u2(type(name)).u2(type(nameOf(superclass)));
     body.u2(interfaces.size());
-    for (Class<?> implemented : interfaces) {
-      body.u2(type(nameOf(implemented)));
+    for (String implemented : interfaces) {
+      body.u2(type(implemented));
     }
     body.u2(fieldCount).append(fields).u2(methods.size());
     for (Code method : methods) {

@@ -52,11 +52,6 @@ final class Code {
     this.locals = locals;
   }
 
-  /** Returns a type's descriptor letter, with 'L' for arrays too. */
-  static char letter(Class<?> type) {
-    return type.isPrimitive() ? type.descriptorString().charAt(0) : 'L';
-  }
-
   /** Returns 0 to 4 for int (and less), long, float, double and reference. */
   static int kind(char letter) {
     return Math.max(0, KINDS.indexOf(letter));
@@ -67,8 +62,8 @@ final class Code {
   }
 
   /** Makes room on the stack for the arguments of a call of this type. */
-  Code reserve(MethodType call) {
-    stack += 2 * call.parameterCount();
+  Code reserve(String call) {
+    stack += 2 * Descriptors.parameters(call).size();
     return this;
   }
 
@@ -131,8 +126,10 @@ final class Code {
     return this;
   }
 
-  Code cast(Class<?> type) {
-    return type == Object.class ? this : type(CHECKCAST, ClassFile.nameOf(type));
+  Code cast(String descriptor) {
+    return descriptor.equals(Descriptors.OBJECT)
+        ? this
+        : type(CHECKCAST, Descriptors.nameOf(descriptor));
   }
 
   /** Reads or writes a field of the class that is being written. */
@@ -146,17 +143,24 @@ final class Code {
   }
 
   Code invoke(int opcode, String holder, String name, String descriptor) {
-    code.u1(opcode).u2(owner.member(10, holder, name, descriptor));
-    return this;
+    return invoke(opcode, holder, name, descriptor, false);
   }
 
   Code invoke(int opcode, Class<?> holder, String name, MethodType type) {
-    int tag = holder.isInterface() ? 11 : 10;
-    int method = owner.member(tag, ClassFile.nameOf(holder), name, type.toMethodDescriptorString());
-    if (holder.isInterface() && opcode == INVOKEVIRTUAL) {
+    return invoke(
+        opcode,
+        ClassFile.nameOf(holder),
+        name,
+        type.toMethodDescriptorString(),
+        holder.isInterface());
+  }
+
+  Code invoke(int opcode, String holder, String name, String descriptor, boolean onInterface) {
+    int method = owner.member(onInterface ? 11 : 10, holder, name, descriptor);
+    if (onInterface && opcode != INVOKESTATIC && opcode != INVOKESPECIAL) {
       int slots = 1;
-      for (Class<?> parameter : type.parameterArray()) {
-        slots += size(letter(parameter));
+      for (String parameter : Descriptors.parameters(descriptor)) {
+        slots += size(Descriptors.letter(parameter));
       }
       code.u1(185).u2(method).u1(slots).u1(0); // invokeinterface
     } else {

@@ -46,7 +46,7 @@ public final class Constants {
       code.op(Code.DUP)
           .pushShort(i)
           .op(Code.AALOAD)
-          .cast(types[i])
+          .cast(descriptor)
           .field(Code.PUTSTATIC, "C" + i, descriptor);
     }
     code.returns('V');

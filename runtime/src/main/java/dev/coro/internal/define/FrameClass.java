@@ -48,15 +48,8 @@ public final class FrameClass {
       throws ReflectiveOperationException {
     FrameClass writer =
         new FrameClass(Contract.className(host.lookupClass().getName(), hash), layout.variables());
-    writer.writeFields();
-    writer.writeEnter();
-    int start = 0;
-    for (int index = 0; start < groups.length(); index++) {
-      int end = groups.indexOf(Contract.END_OF_GROUP, start);
-      writer.writeSave(index, groups.substring(start, end));
-      start = end + 1;
-    }
-    writer.writeResume(twin.type(), receiver);
+    Constants.declare(writer.file, MethodHandle.class, FrameLayout.class);
+    writer.writeCommonPart(Callee.through(twin, 0), receiver, groups);
     writer.writeDescription(hash);
     writer.writeWrite();
     Class<?> type = writer.file.defineBeside(host);
@@ -64,10 +57,33 @@ public final class FrameClass {
     return new Defined(host.findStatic(type, "enter", ENTER), (FrameLayout) Constants.of(type)[1]);
   }
 
+  /**
+   * Returns a class file for the linker, which adds the method {@code layout}. Such a frame is
+   * never loaded or swapped, so it has neither {@code write} nor {@code hash}.
+   */
+  public static byte[] generate(
+      String name, List<Variable> variables, Callee twin, int receiver, String groups) {
+    FrameClass writer = new FrameClass(name, variables);
+    writer.writeCommonPart(twin, receiver, groups);
+    return writer.file.toBytes();
+  }
+
+  private void writeCommonPart(Callee twin, int receiver, String groups) {
+    writeFields();
+    writeEnter();
+    int start = 0;
+    for (int index = 0; start < groups.length(); index++) {
+      int end = groups.indexOf(Contract.END_OF_GROUP, start);
+      writeSave(index, groups.substring(start, end));
+      start = end + 1;
+    }
+    writeResume(twin, receiver);
+    writeRead();
+  }
+
   // T v0;
   // void clear() { v0 = null; ... }
   private void writeFields() {
-    Constants.declare(file, MethodHandle.class, FrameLayout.class);
     file.constructor(MethodType.methodType(void.class)).returns('V');
     Code clear = file.method(ClassFile.PUBLIC, "clear", "()V", 1);
     for (int i = 0; i < variables.size(); i++) {
@@ -164,26 +180,24 @@ public final class FrameClass {
   //   carrier.giveInt(TWIN.invokeExact(v0, 0, null, carrier, this, DEEP));
   //   if (carrier.request == 0) clear();
   // }
-  private void writeResume(MethodType twin, int receiver) {
+  private void writeResume(Callee twin, int receiver) {
     Code code =
         file.method(
             ClassFile.PUBLIC, "resume", MethodType.methodType(void.class, Carrier.class), 0);
-    char result = Code.letter(twin.returnType());
+    char result = Descriptors.letter(twin.result());
     if (result != 'V') {
       code.load('L', 1);
     }
-    Constants.load(code.reserve(twin), 0, MethodHandle.class);
-    for (int i = 0; i < twin.parameterCount() - 3; i++) {
+    twin.begin(code);
+    List<String> operands = twin.operands();
+    for (int i = 0; i < operands.size() - 3; i++) {
       if (i == 0 && receiver >= 0) {
         access(code.loadThis(), Code.GETFIELD, receiver);
       } else {
-        code.zero(Code.letter(twin.parameterType(i)));
+        code.zero(Descriptors.letter(operands.get(i)));
       }
     }
-    code.load('L', 1)
-        .loadThis()
-        .pushShort(Contract.DEEP)
-        .invoke(Code.INVOKEVIRTUAL, MethodHandle.class, "invokeExact", twin);
+    twin.call(code.load('L', 1).loadThis().pushShort(Contract.DEEP));
     if (result != 'V') {
       int kind = Code.kind(result);
       code.invoke(
@@ -207,13 +221,15 @@ public final class FrameClass {
     Code layout =
         file.method(ClassFile.PUBLIC, "layout", MethodType.methodType(FrameLayout.class), 0);
     Constants.load(layout, 1, FrameLayout.class).returns('L');
+  }
+
+  private void writeRead() {
     Code read =
         file.method(ClassFile.PUBLIC, "read", MethodType.methodType(void.class, Object[].class), 0);
     for (int i = 0; i < variables.size(); i++) {
       access(read.load('L', 1).pushShort(i).loadThis(), Code.GETFIELD, i);
       if (!variables.get(i).isReference()) {
-        Conversions.convert(
-            read, KINDS[Code.kind(variables.get(i).descriptor().charAt(0))], Object.class);
+        Conversions.convert(read, variables.get(i).descriptor(), Descriptors.OBJECT);
       }
       read.op(Code.AASTORE);
     }
@@ -230,12 +246,10 @@ public final class FrameClass {
       String type = variables.get(i).descriptor();
       code.loadThis().load('L', 1).pushShort(i).op(Code.AALOAD);
       if (variables.get(i).isReference()) {
-        code.type(
-            Code.CHECKCAST, type.startsWith("[") ? type : type.substring(1, type.length() - 1));
+        code.cast(type);
       } else {
-        Class<?> primitive = KINDS[Code.kind(type.charAt(0))];
-        Class<?> wrapper = MethodType.methodType(primitive).wrap().returnType();
-        Conversions.convert(code.cast(wrapper), wrapper, primitive);
+        String wrapper = Conversions.wrapperOf(type);
+        Conversions.convert(code.cast(wrapper), wrapper, type);
       }
       access(code, Code.PUTFIELD, i);
     }

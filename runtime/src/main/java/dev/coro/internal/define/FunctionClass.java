@@ -1,107 +1,84 @@
 package dev.coro.internal.define;
 
+import static dev.coro.internal.define.Descriptors.letter;
+
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Contract;
-import dev.coro.internal.frame.MethodNames;
 import dev.coro.internal.frame.ResultFrame;
 import java.lang.invoke.LambdaMetafactory;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandleInfo;
-import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
-import java.lang.invoke.SerializedLambda;
-import java.lang.reflect.Modifier;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Generates the class of a lambda or method reference: what {@link LambdaMetafactory} would make,
- * with a twin beside each method. It is a hidden nestmate of its host.
+ * with a twin beside each method.
  */
 public final class FunctionClass {
   /** Frameworks know a lambda by the {@code $$Lambda$} in the name of its class. */
-  private static final String SUFFIX = "$$Lambda" + Contract.CLASS_INFIX;
+  public static final String SUFFIX = "$$Lambda" + Contract.CLASS_INFIX;
 
-  private final Class<?> host;
+  private static final String SERIALIZED = "java/lang/invoke/SerializedLambda";
+  private static final String TEXT = "Ljava/lang/String;";
+
   private final FunctionShape shape;
+  private final List<String> captured;
   private final ClassFile file;
-  private final boolean hasTwin;
 
-  /** Whether the target is a private method of the host, which can be called with no handle. */
-  private final boolean direct;
-
-  private FunctionClass(Class<?> host, FunctionShape shape, boolean hasTwin) {
-    this.host = host;
+  private FunctionClass(String name, FunctionShape shape) {
     this.shape = shape;
-    this.hasTwin = hasTwin;
-    this.direct = isDirect(host, shape);
-    this.file = new ClassFile(host.getName() + SUFFIX, shape.superclass(), shape.interfaces());
+    this.captured = Descriptors.parameters(shape.factory());
+    this.file = new ClassFile(name, shape.superclass(), shape.interfaces());
   }
 
-  /** Returns whether a class is one that this has generated. */
+  /** Returns whether a class is one that this has generated at run time. */
   public static boolean isOne(Class<?> type) {
     return type.isHidden() && type.getName().contains(SUFFIX);
   }
 
-  /** Returns whether the function object will call its target, and the twin, by name. */
-  public static boolean isDirect(Class<?> host, FunctionShape shape) {
-    return shape.targetInfo().getDeclaringClass() == host
-        && Modifier.isPrivate(shape.targetInfo().getModifiers());
-  }
-
   /**
-   * Defines the class and returns its constructor, with the type of the site.
+   * Returns a class file for the linker. Its constructor takes the captured values.
    *
-   * @param twin calls the target's twin; null if there is none
+   * @param title the name of a coroutine that runs it
+   * @param twin null if the target has none
    */
-  public static MethodHandle define(Lookup host, FunctionShape shape, @Nullable MethodHandle twin)
-      throws ReflectiveOperationException {
-    FunctionClass writer = new FunctionClass(host.lookupClass(), shape, twin != null);
-    Lookup defined =
-        host.defineHiddenClass(
-            writer.write(), false, Lookup.ClassOption.NESTMATE, Lookup.ClassOption.STRONG);
-    // As with a plain lambda, this initializes the interfaces that have default methods.
-    Constants.initialize(
-        defined, defined.lookupClass(), shape.target(), twin == null ? shape.target() : twin);
-    return defined
-        .findConstructor(defined.lookupClass(), shape.factory().changeReturnType(void.class))
-        .asType(shape.factory());
+  public static byte[] generate(
+      String name, FunctionShape shape, String title, Callee original, @Nullable Callee twin) {
+    return write(name, shape, title, original, twin).toBytes();
   }
 
-  private byte[] write() {
-    if (!direct) {
-      Constants.declare(file, MethodHandle.class, MethodHandle.class);
-    }
-    Code constructor =
-        file.method(0, "<init>", shape.factory().changeReturnType(void.class), 0).loadThis();
-    MethodType inherited = MethodType.methodType(void.class);
-    if (shape.superclass() != Object.class) {
-      constructor.pushString(MethodNames.readable(shape.targetInfo().getName()));
-      inherited = inherited.appendParameterTypes(String.class);
-    }
-    constructor.invoke(Code.INVOKESPECIAL, shape.superclass(), "<init>", inherited);
-    int slot = 1;
-    for (int i = 0; i < shape.factory().parameterCount(); i++) {
-      Class<?> type = shape.factory().parameterType(i);
-      file.field(ClassFile.PRIVATE | ClassFile.FINAL, field(i), type.descriptorString());
-      constructor
-          .loadThis()
-          .load(Code.letter(type), slot)
-          .field(Code.PUTFIELD, field(i), type.descriptorString());
-      slot += Code.size(Code.letter(type));
-    }
-    constructor.returns('V');
-
-    for (MethodType method : shape.methods()) {
-      writeMethod(file.method(ClassFile.PUBLIC, shape.name(), method, 0), method, false);
-      writeMethod(
-          file.method(ClassFile.PUBLIC, shape.name(), Contract.twinType(method), 2),
-          method,
-          hasTwin);
+  static ClassFile write(
+      String name, FunctionShape shape, String title, Callee original, @Nullable Callee twin) {
+    FunctionClass writer = new FunctionClass(name, shape);
+    writer.writeConstructor(title);
+    for (String method : shape.methods()) {
+      writer.writeMethod(method, method, original, false);
+      writer.writeMethod(
+          Descriptors.twin(method), method, twin == null ? original : twin, twin != null);
     }
     if (shape.serializable()) {
-      writeReplacement();
+      writer.writeReplacement();
     }
-    return file.toBytes();
+    return writer.file;
+  }
+
+  private void writeConstructor(String title) {
+    String type = Descriptors.withResult(shape.factory(), "V");
+    Code code = file.method(0, "<init>", type, 1 + 2 * captured.size()).loadThis();
+    MethodType inherited = MethodType.methodType(void.class);
+    if (shape.superclass() != Object.class) {
+      code.pushString(title);
+      inherited = inherited.appendParameterTypes(String.class);
+    }
+    code.invoke(Code.INVOKESPECIAL, shape.superclass(), "<init>", inherited);
+    int slot = 1;
+    for (int i = 0; i < captured.size(); i++) {
+      String held = captured.get(i);
+      file.field(ClassFile.PRIVATE | ClassFile.FINAL, field(i), held);
+      code.loadThis().load(letter(held), slot).field(Code.PUTFIELD, field(i), held);
+      slot += Code.size(letter(held));
+    }
+    code.returns('V');
   }
 
   // R apply(A a, Carrier carrier, Frame frame, int depth) {
@@ -112,37 +89,36 @@ public final class FunctionClass {
   //   }
   //   return (R) result;
   // }
-  private void writeMethod(Code code, MethodType method, boolean twin) {
-    MethodType target = shape.target().type();
-    if (!direct) {
-      Constants.load(code, twin ? 1 : 0, MethodHandle.class);
-    }
-    int captured = shape.factory().parameterCount();
-    for (int i = 0; i < captured; i++) {
-      Conversions.convert(code, loadCaptured(code, i), target.parameterType(i));
+  private void writeMethod(String declared, String method, Callee target, boolean twin) {
+    List<String> parameters = Descriptors.parameters(method);
+    List<String> instantiated = Descriptors.parameters(shape.instantiated());
+    List<String> operands = target.operands();
+    Code code = file.method(ClassFile.PUBLIC, shape.name(), declared, 6 + 2 * parameters.size());
+    target.begin(code);
+    for (int i = 0; i < captured.size(); i++) {
+      Conversions.convert(code, loadCaptured(code, i), operands.get(i));
     }
     int slot = 1;
-    for (int i = 0; i < method.parameterCount(); i++) {
-      Class<?> type = method.parameterType(i);
-      Conversions.convert(
-          code.load(Code.letter(type), slot), type, shape.instantiated().parameterType(i));
-      Conversions.convert(
-          code, shape.instantiated().parameterType(i), target.parameterType(captured + i));
-      slot += Code.size(Code.letter(type));
+    for (int i = 0; i < parameters.size(); i++) {
+      String type = parameters.get(i);
+      Conversions.convert(code.load(letter(type), slot), type, instantiated.get(i));
+      Conversions.convert(code, instantiated.get(i), operands.get(captured.size() + i));
+      slot += Code.size(letter(type));
     }
     if (twin) {
       code.load('L', slot).op(Code.ACONST_NULL).load('I', slot + 2);
     }
-    invokeTarget(code.reserve(target), twin);
-    char from = Code.letter(target.returnType());
-    char to = Code.letter(method.returnType());
+    target.call(code);
+    String result = Descriptors.result(method);
+    char from = letter(target.result());
+    char to = letter(result);
     if (twin && to != 'V' && from != to) {
       // The result waits in a local on the path that falls through: a jump needs an empty stack.
       code.store(from, slot + 3)
           .load('L', slot)
           .field(Code.GETFIELD, ClassFile.nameOf(Carrier.class), "request", "I");
       int suspended = code.jump(Code.IFNE);
-      Conversions.convert(code.load(from, slot + 3), target.returnType(), method.returnType());
+      Conversions.convert(code.load(from, slot + 3), target.result(), result);
       code.returns(to).land(suspended).load('L', slot).pushShort(from).pushShort(to);
       code.invoke(
           Code.INVOKESTATIC,
@@ -151,69 +127,42 @@ public final class FunctionClass {
           MethodType.methodType(void.class, Carrier.class, char.class, char.class));
       code.zero(to).returns(to);
     } else {
-      Conversions.convert(code, target.returnType(), method.returnType());
+      Conversions.convert(code, target.result(), result);
       code.returns(to);
-    }
-  }
-
-  private void invokeTarget(Code code, boolean twin) {
-    MethodHandleInfo info = shape.targetInfo();
-    MethodType original = direct ? info.getMethodType() : shape.target().type();
-    MethodType type = twin ? Contract.twinType(original) : original;
-    if (direct) {
-      code.invoke(
-          Modifier.isStatic(info.getModifiers()) ? Code.INVOKESTATIC : Code.INVOKEVIRTUAL,
-          host,
-          info.getName(),
-          type);
-    } else {
-      code.invoke(Code.INVOKEVIRTUAL, MethodHandle.class, "invokeExact", type);
     }
   }
 
   // private Object writeReplace() { return new SerializedLambda(...); }
   private void writeReplacement() {
-    MethodHandleInfo info = shape.targetInfo();
-    Code code =
-        file.method(ClassFile.PRIVATE, "writeReplace", MethodType.methodType(Object.class), 0);
-    MethodType constructor =
-        MethodType.methodType(
-            void.class,
-            Class.class,
-            String.class,
-            String.class,
-            String.class,
-            int.class,
-            String.class,
-            String.class,
-            String.class,
-            String.class,
-            Object[].class);
+    FunctionShape.Target target = shape.target();
+    String constructor =
+        "(Ljava/lang/Class;" + TEXT.repeat(3) + "I" + TEXT.repeat(4) + "[Ljava/lang/Object;)V";
+    Code code = file.method(ClassFile.PRIVATE, "writeReplace", "()" + Descriptors.OBJECT, 1);
     code.reserve(constructor)
-        .type(Code.NEW, ClassFile.nameOf(SerializedLambda.class))
+        .type(Code.NEW, SERIALIZED)
         .op(Code.DUP)
-        .pushClass(ClassFile.nameOf(host))
-        .pushString(ClassFile.nameOf(shape.factory().returnType()))
+        .pushClass(shape.host())
+        .pushString(shape.interfaces().get(0))
         .pushString(shape.name())
-        .pushString(shape.methods().get(0).toMethodDescriptorString())
-        .pushShort(info.getReferenceKind())
-        .pushString(ClassFile.nameOf(info.getDeclaringClass()))
-        .pushString(info.getName())
-        .pushString(info.getMethodType().toMethodDescriptorString())
-        .pushString(shape.instantiated().toMethodDescriptorString())
-        .pushShort(shape.factory().parameterCount())
+        .pushString(shape.methods().get(0))
+        .pushShort(target.kind())
+        .pushString(target.owner())
+        .pushString(target.name())
+        .pushString(target.descriptor())
+        .pushString(shape.instantiated())
+        .pushShort(captured.size())
         .type(Code.ANEWARRAY, ClassFile.nameOf(Object.class));
-    for (int i = 0; i < shape.factory().parameterCount(); i++) {
-      Conversions.convert(code, loadCaptured(code.op(Code.DUP).pushShort(i), i), Object.class);
+    for (int i = 0; i < captured.size(); i++) {
+      String type = loadCaptured(code.op(Code.DUP).pushShort(i), i);
+      Conversions.convert(code, type, Descriptors.OBJECT);
       code.op(Code.AASTORE);
     }
-    code.invoke(Code.INVOKESPECIAL, SerializedLambda.class, "<init>", constructor).returns('L');
+    code.invoke(Code.INVOKESPECIAL, SERIALIZED, "<init>", constructor).returns('L');
   }
 
-  private Class<?> loadCaptured(Code code, int index) {
-    Class<?> type = shape.factory().parameterType(index);
-    code.loadThis().field(Code.GETFIELD, field(index), type.descriptorString());
-    return type;
+  private String loadCaptured(Code code, int index) {
+    code.loadThis().field(Code.GETFIELD, field(index), captured.get(index));
+    return captured.get(index);
   }
 
   private static String field(int index) {

@@ -1,14 +1,8 @@
 package dev.coro.internal.define;
 
-import dev.coro.internal.frame.Contract;
 import dev.coro.internal.frame.FunctionObject;
-import java.io.Serializable;
 import java.lang.invoke.LambdaMetafactory;
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandleInfo;
-import java.lang.invoke.MethodHandles.Lookup;
-import java.lang.invoke.MethodType;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,6 +10,7 @@ import java.util.Set;
 
 /**
  * What a lambda or method-reference site asks for, in the terms of {@link LambdaMetafactory}.
+ * Classes are given by their internal names, and the types of methods as descriptors.
  *
  * @param name of the interface's method
  * @param factory takes the captured values and returns the interface
@@ -23,86 +18,78 @@ import java.util.Set;
  * @param instantiated the type of that method as the site uses it
  */
 public record FunctionShape(
+    String host,
     String name,
-    MethodType factory,
-    List<MethodType> methods,
-    MethodType instantiated,
-    MethodHandle target,
-    MethodHandleInfo targetInfo,
-    Set<Class<?>> interfaces,
-    boolean serializable) {
+    String factory,
+    List<String> methods,
+    String instantiated,
+    Target target,
+    List<String> interfaces,
+    boolean serializable,
+    Class<?> superclass) {
 
-  /** Reads the static arguments of {@code metafactory} or {@code altMetafactory}. */
+  /** The method that a site refers to, with a reference kind (JVMS 5.4.3.5). */
+  public record Target(int kind, String owner, String name, String descriptor) {}
+
+  /** What is among the site's interfaces and their supertypes. */
+  public record Ancestry(boolean hasRuntimeType, boolean hasSerializable) {}
+
+  /**
+   * Reads the static arguments of {@code metafactory} or {@code altMetafactory}, in which a
+   * descriptor stands for each type, and a {@link Target} for the handle.
+   */
   public static FunctionShape of(
-      Lookup host, String name, MethodType factory, List<Object> arguments) {
+      String host, String name, String factory, List<Object> arguments, Ancestry ancestry) {
     Iterator<Object> rest = arguments.iterator();
-    Set<MethodType> methods = new LinkedHashSet<>(List.of((MethodType) rest.next()));
-    MethodHandle target = ((MethodHandle) rest.next());
-    MethodType instantiated = (MethodType) rest.next();
+    Set<String> methods = new LinkedHashSet<>(List.of((String) rest.next()));
+    Target target = (Target) rest.next();
+    String instantiated = (String) rest.next();
     int flags = rest.hasNext() ? (Integer) rest.next() : 0;
-    Set<Class<?>> interfaces = new LinkedHashSet<>(List.of(factory.returnType()));
+    Set<String> interfaces = new LinkedHashSet<>();
+    interfaces.add(Descriptors.nameOf(Descriptors.result(factory)));
     if ((flags & LambdaMetafactory.FLAG_MARKERS) != 0) {
-      for (Object marker : counted(rest)) {
-        interfaces.add((Class<?>) marker);
+      for (String marker : counted(rest)) {
+        interfaces.add(Descriptors.nameOf(marker));
       }
     }
     if ((flags & LambdaMetafactory.FLAG_BRIDGES) != 0) {
-      for (Object bridge : counted(rest)) {
-        methods.add((MethodType) bridge);
-      }
+      methods.addAll(counted(rest));
     }
     boolean serializable = (flags & LambdaMetafactory.FLAG_SERIALIZABLE) != 0;
-    boolean inherited = false;
-    for (Class<?> implemented : interfaces) {
-      inherited |= Serializable.class.isAssignableFrom(implemented);
-    }
-    if (serializable && !inherited) {
-      interfaces.add(Serializable.class);
+    if (serializable && !ancestry.hasSerializable()) {
+      interfaces.add("java/io/Serializable");
     }
     return new FunctionShape(
+        host,
         name,
         factory,
         List.copyOf(methods),
         instantiated,
-        target.asFixedArity(),
-        host.revealDirect(target),
-        interfaces,
-        serializable);
+        target,
+        List.copyOf(interfaces),
+        serializable,
+        ancestry.hasRuntimeType() ? superclassFor(name, methods) : Object.class);
   }
 
   /**
-   * Returns the superclass of the function objects. Frameworks know a lambda by its extending
-   * {@code Object}, so it is another only where the runtime itself is to call the twin.
+   * Frameworks know a lambda by its extending {@code Object}, so the superclass is another only
+   * where the runtime itself is to call the twin.
    */
-  Class<?> superclass() {
-    if (name.equals("run") && isForRuntime(MethodType.methodType(void.class))) {
+  private static Class<?> superclassFor(String name, Set<String> methods) {
+    if (name.equals("run") && methods.contains("()V")) {
       return FunctionObject.OfRun.class;
     }
-    if (name.equals("call") && isForRuntime(MethodType.methodType(Object.class))) {
+    if (name.equals("call") && methods.contains("()" + Descriptors.OBJECT)) {
       return FunctionObject.OfCall.class;
     }
     return Object.class;
   }
 
-  private boolean isForRuntime(MethodType method) {
-    return methods.contains(method) && reachRuntime(interfaces);
-  }
-
-  /** Returns whether one of some interfaces is the runtime's, or extends one that is. */
-  private static boolean reachRuntime(Collection<Class<?>> types) {
-    for (Class<?> type : types) {
-      if (Contract.isRuntime(type) || reachRuntime(List.of(type.getInterfaces()))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** Reads a count, and then that many arguments. */
-  private static Object[] counted(Iterator<Object> rest) {
-    Object[] items = new Object[(Integer) rest.next()];
-    for (int i = 0; i < items.length; i++) {
-      items[i] = rest.next();
+  private static List<String> counted(Iterator<Object> rest) {
+    List<String> items = new ArrayList<>();
+    for (int left = (Integer) rest.next(); left > 0; left--) {
+      items.add((String) rest.next());
     }
     return items;
   }

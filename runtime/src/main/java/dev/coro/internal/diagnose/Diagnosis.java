@@ -2,6 +2,7 @@ package dev.coro.internal.diagnose;
 
 import dev.coro.internal.link.StandIns;
 import dev.coro.internal.link.Twins;
+import dev.coro.internal.platform.Platform;
 import java.io.File;
 import java.net.URISyntaxException;
 import java.security.CodeSource;
@@ -27,6 +28,9 @@ public record Diagnosis(String message, String site, boolean fatal) {
    * @param callbacks the class through which a scheduler calls all that is not a coroutine
    */
   public static Diagnosis of(Needs needs, Class<?> generators, Class<?> callbacks) {
+    if (Platform.isLinked()) {
+      return ofLinked(needs);
+    }
     WaitStack stack = WaitStack.walk(generators, callbacks);
     String wait =
         "Cannot " + (needs == Needs.COROUTINE ? "wait" : "emit") + " in " + stack.site() + ": ";
@@ -35,6 +39,16 @@ public record Diagnosis(String message, String site, boolean fatal) {
       return new Diagnosis(wait + setup, "setup", true);
     }
     String message = wait + reason(needs, stack);
+    return new Diagnosis(message, message, false);
+  }
+
+  private static Diagnosis ofLinked(Needs needs) {
+    String message =
+        (needs == Needs.COROUTINE
+                ? "Cannot wait here: it is outside any coroutine,"
+                : "Cannot emit here: it is outside the emitter's generator,")
+            + " or under a constructor, a held monitor, JDK code or a class that was not linked."
+            + " A linked program cannot tell which. Run it unlinked with -javaagent:coro-agent.jar for the place and the fix.";
     return new Diagnosis(message, message, false);
   }
 

@@ -8,7 +8,7 @@ import java.util.List;
  */
 public abstract class BuiltInCall extends Frame {
   private static final FrameLayout LAYOUT =
-      new FrameLayout(BuiltInCall.class, "resume", "", "\0", "0", List.of());
+      new FrameLayout(BuiltInCall.class, true, "resume", "", "\0", "0", List.of());
 
   protected BuiltInCall() {
     pc = FREE;

@@ -1,6 +1,6 @@
 package dev.coro.internal.frame;
 
-import java.lang.invoke.MethodHandle;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +9,13 @@ import org.jspecify.annotations.Nullable;
  * this a recursion that works outside a coroutine could overflow inside one.
  */
 public final class DeferredCall extends BuiltInCall {
-  private @Nullable MethodHandle twin;
+  /** Calls a twin. */
+  public interface Target {
+    /** Takes the operands, whose last is the carrier, and returns the result, boxed. */
+    @Nullable Object call(Object[] operands) throws Throwable;
+  }
+
+  private @Nullable Target twin;
   private Object @Nullable [] operands;
   private char result;
 
@@ -18,10 +24,9 @@ public final class DeferredCall extends BuiltInCall {
   /**
    * Suspends, in order to call a twin.
    *
-   * @param twin takes the array of operands, whose last is the carrier, and returns an Object
    * @param result the first letter of the descriptor of what the twin really returns
    */
-  public static void push(MethodHandle twin, char result, Object[] operands) {
+  public static void push(Target twin, char result, Object[] operands) {
     Carrier carrier = (Carrier) operands[operands.length - 1];
     DeferredCall frame =
         carrier.reuse(DeferredCall.class) instanceof DeferredCall spare
@@ -37,11 +42,11 @@ public final class DeferredCall extends BuiltInCall {
   /** If the call suspends, this is resumed again when it ends, and lets its result pass. */
   @Override
   protected void resume(Carrier carrier) throws Throwable {
-    MethodHandle call = twin;
+    Target call = twin;
     Object[] arguments = operands;
     clear();
     if (call != null) {
-      ResultFrame.give(carrier, result, (Object) call.invokeExact(arguments));
+      ResultFrame.give(carrier, result, call.call(Objects.requireNonNull(arguments)));
     }
   }
 

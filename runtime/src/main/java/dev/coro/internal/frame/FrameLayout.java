@@ -1,5 +1,6 @@
 package dev.coro.internal.frame;
 
+import dev.coro.internal.platform.Platform;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,7 @@ public final class FrameLayout {
   }
 
   private final Class<?> host;
+  private final boolean ofRuntime;
   private final String method;
   private final String sourceFile;
   private final String guarded;
@@ -54,12 +56,14 @@ public final class FrameLayout {
    */
   public FrameLayout(
       Class<?> host,
+      boolean ofRuntime,
       String method,
       String sourceFile,
       String lines,
       String guarded,
       List<Variable> variables) {
     this.host = host;
+    this.ofRuntime = ofRuntime;
     this.method = method;
     this.sourceFile = sourceFile;
     this.lines = lines;
@@ -70,6 +74,13 @@ public final class FrameLayout {
 
   public Class<?> host() {
     return host;
+  }
+
+  /**
+   * Returns whether the host is the runtime's, which its name does not tell once it is obfuscated.
+   */
+  public boolean isOfRuntime() {
+    return ofRuntime;
   }
 
   public String method() {
@@ -87,15 +98,13 @@ public final class FrameLayout {
 
   /** Returns where a wait is. */
   public StackTraceElement place(int pc) {
-    int line = lines.charAt(pc);
+    int line = lines.charAt(pc) == 0 ? -1 : lines.charAt(pc);
+    String file = sourceFile.isEmpty() ? null : sourceFile;
+    if (Platform.isLinked()) {
+      return new StackTraceElement(host.getName(), method, file, line);
+    }
     return new StackTraceElement(
-        null,
-        host.getModule().getName(),
-        null,
-        host.getName(),
-        method,
-        sourceFile.isEmpty() ? null : sourceFile,
-        line == 0 ? -1 : line);
+        null, host.getModule().getName(), null, host.getName(), method, file, line);
   }
 
   boolean isGuarded(int pc) {

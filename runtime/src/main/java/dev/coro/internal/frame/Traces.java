@@ -28,7 +28,7 @@ public final class Traces {
   public static StackTraceElement[] places(Strand strand, int limit) {
     List<StackTraceElement> places = new ArrayList<>();
     for (Frame frame : frames(strand, limit)) {
-      if (!Contract.isRuntime(frame.layout().host())) {
+      if (!frame.layout().isOfRuntime()) {
         places.add(frame.layout().place(frame.pc));
       }
     }

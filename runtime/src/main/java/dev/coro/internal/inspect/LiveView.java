@@ -1,6 +1,5 @@
 package dev.coro.internal.inspect;
 
-import dev.coro.internal.frame.Contract;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.Traces;
 import dev.coro.internal.schedule.Runner;
@@ -91,7 +90,7 @@ public final class LiveView implements SchedulerView {
     List<Snapshot.Call> calls = new ArrayList<>();
     List<Map<String, @Nullable Object>> values = new ArrayList<>();
     for (Frame frame : Traces.frames(task, (int) Math.min(needed, Integer.MAX_VALUE))) {
-      if (calls.size() < depth && !Contract.isRuntime(frame.layout().host())) {
+      if (calls.size() < depth && !frame.layout().isOfRuntime()) {
         calls.add(new Snapshot.Call(frame.layout().place(frame.pc), new LinkedHashMap<>()));
         values.add(locals ? frame.locals() : Map.of());
       }

@@ -7,7 +7,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Renders a local as one short line, whatever its {@code toString} does. */
@@ -67,11 +66,14 @@ public final class Values {
   }
 
   private static String list(Iterator<?> elements, int size, int nesting) {
-    StringJoiner list = new StringJoiner(", ", "[", "]");
+    List<String> list = new ArrayList<>();
     int shown = 0;
     for (; nesting < MAX_NESTING && shown < MAX_ELEMENTS && elements.hasNext(); shown++) {
       list.add(text(elements.next(), nesting + 1));
     }
-    return (shown < size ? list.add("... " + size + " in all") : list).toString();
+    if (shown < size) {
+      list.add("... " + size + " in all");
+    }
+    return list.toString();
   }
 }

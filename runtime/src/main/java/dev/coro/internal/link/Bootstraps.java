@@ -17,6 +17,7 @@ import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The bootstrap methods of woven classes: the one seam through which they are linked.
@@ -25,6 +26,14 @@ import java.lang.invoke.MethodType;
  * adapter. {@link BootstrapArguments} has their static arguments.
  */
 public final class Bootstraps {
+  /** A twin that takes its operands as an array. */
+  private record Spread(MethodHandle twin) implements DeferredCall.Target {
+    @Override
+    public @Nullable Object call(Object[] operands) throws Throwable {
+      return (Object) twin.invokeExact(operands);
+    }
+  }
+
   private Bootstraps() {}
 
   /**
@@ -118,9 +127,10 @@ public final class Bootstraps {
         Calls.own(
             DeferredCall.class,
             "push",
-            MethodType.methodType(void.class, MethodHandle.class, char.class, Object[].class));
+            MethodType.methodType(
+                void.class, DeferredCall.Target.class, char.class, Object[].class));
     return new ConstantCallSite(
-        MethodHandles.insertArguments(push, 0, twin, result)
+        MethodHandles.insertArguments(push, 0, new Spread(twin), result)
             .asCollector(Object[].class, operands + 1)
             .asType(site));
   }

@@ -1,9 +1,11 @@
 package dev.coro.internal.link;
 
+import dev.coro.internal.named.Declaration;
+import dev.coro.internal.named.Overloads;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.StringJoiner;
+import java.util.List;
 
 /**
  * A method. Unlike a {@link Method}, it can be had from a class whose other methods name types that
@@ -11,10 +13,8 @@ import java.util.StringJoiner;
  *
  * @param access the flags of JVMS 4.6
  */
-public record DeclaredMethod(Class<?> holder, String name, MethodType type, int access) {
-  private static final int BRIDGE = 0x40;
-  private static final int SYNTHETIC = 0x1000;
-
+public record DeclaredMethod(Class<?> holder, String name, MethodType type, int access)
+    implements Declaration, Overloads.Overload {
   static DeclaredMethod of(Method method) {
     return new DeclaredMethod(
         method.getDeclaringClass(),
@@ -27,20 +27,8 @@ public record DeclaredMethod(Class<?> holder, String name, MethodType type, int 
     return Modifier.isStatic(access);
   }
 
-  boolean isBridge() {
-    return (access & BRIDGE) != 0;
-  }
-
-  boolean isSynthetic() {
-    return (access & SYNTHETIC) != 0;
-  }
-
-  /** Returns its name and parameters, as a message shows them. */
-  String describe() {
-    StringJoiner text = new StringJoiner(", ", name + "(", ")");
-    for (Class<?> parameter : type.parameterArray()) {
-      text.add(parameter.getSimpleName());
-    }
-    return text.toString();
+  @Override
+  public List<Class<?>> parameters() {
+    return type.parameterList();
   }
 }

@@ -1,8 +1,7 @@
 package dev.coro.internal.link;
 
 import dev.coro.internal.define.FrameClass;
-import dev.coro.internal.define.FunctionClass;
-import dev.coro.internal.define.FunctionShape;
+import dev.coro.internal.define.HiddenFunctions;
 import dev.coro.internal.define.TypedClass;
 import dev.coro.internal.frame.Contract;
 import dev.coro.internal.frame.FrameLayout;
@@ -57,6 +56,7 @@ final class Definitions {
     FrameLayout layout =
         new FrameLayout(
             host.lookupClass(),
+            Contract.isRuntime(host.lookupClass()),
             frame.method(),
             frame.sourceFile(),
             frame.lines(),
@@ -99,8 +99,8 @@ final class Definitions {
     if (known != null) {
       return known;
     }
-    FunctionShape shape = FunctionShape.of(host, name, site, function.metafactory());
-    MethodHandle factory = FunctionClass.define(host, shape, twinOf(host, shape));
+    MethodHandle twin = twinOf(host, (MethodHandle) function.metafactory().get(1));
+    MethodHandle factory = HiddenFunctions.define(host, name, site, function.metafactory(), twin);
     if (site.parameterCount() == 0) {
       factory = MethodHandles.constant(site.returnType(), factory.invokeWithArguments());
     }
@@ -166,14 +166,18 @@ final class Definitions {
     return Objects.requireNonNullElse(earlier, made);
   }
 
-  private static @Nullable MethodHandle twinOf(Lookup host, FunctionShape shape) {
-    MethodHandleInfo target = shape.targetInfo();
-    if (FunctionClass.isDirect(host.lookupClass(), shape)) {
+  private static @Nullable MethodHandle twinOf(Lookup host, MethodHandle original) {
+    MethodHandleInfo target = host.revealDirect(original);
+    if (HiddenFunctions.isDirect(host.lookupClass(), target)) {
       return Twins.of(target, host);
     }
-    MethodType site = Contract.twinType(shape.target().type());
+    MethodType site = Contract.twinType(original.type());
     return Calls.link(
-            host, target.getReferenceKind(), target.getDeclaringClass(), shape.target(), site)
+            host,
+            target.getReferenceKind(),
+            target.getDeclaringClass(),
+            original.asFixedArity(),
+            site)
         .dynamicInvoker();
   }
 }

@@ -1,25 +1,18 @@
 package dev.coro.internal.link;
 
 import dev.coro.internal.frame.Carrier;
-import java.lang.invoke.MethodType;
+import dev.coro.internal.named.Declaration;
+import dev.coro.internal.named.Overloads;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Finds an object's method, of any access, from its name and the values of its arguments. */
 public final class MethodFinder {
-  /** Each primitive type can be widened to those after it. */
-  private static final List<Class<?>> WIDENING =
-      List.of(byte.class, short.class, int.class, long.class, float.class, double.class);
-
   private final Class<?> type;
 
   /** Nearest first. */
@@ -51,23 +44,7 @@ public final class MethodFinder {
    */
   public DeclaredMethod find(String name, List<@Nullable Object> arguments) {
     List<DeclaredMethod> candidates = candidates(name);
-    List<DeclaredMethod> fitting = fitting(candidates, arguments, false);
-    if (fitting.isEmpty()) {
-      fitting = fitting(candidates, arguments, true);
-    }
-    if (fitting.size() == 1) {
-      return fitting.get(0);
-    }
-    StringJoiner call = new StringJoiner(", ", name + "(", ")");
-    for (Object argument : arguments) {
-      call.add(argument == null ? "null" : argument.getClass().getSimpleName());
-    }
-    String fault =
-        fitting.isEmpty() ? "no method of %s fits %s. " : "several methods of %s fit %s. ";
-    throw new IllegalArgumentException(
-        fault.formatted(type.getName(), call)
-            + choices(name, candidates)
-            + ". Correct the call, or pass a lambda.");
+    return Overloads.choose(type, name, candidates, arguments, () -> choices(name, candidates));
   }
 
   private List<DeclaredMethod> methodsOf(Class<?> holder) {
@@ -109,56 +86,7 @@ public final class MethodFinder {
         named.add(method);
       }
     }
-    // A bridge hides the inherited method that it stands for, unless it only makes that public.
-    named.sort(Comparator.comparing(method -> method.isBridge() && !bridgesToOwnMethod(method)));
-    Map<List<Object>, DeclaredMethod> bySignature = new LinkedHashMap<>();
-    for (DeclaredMethod method : named) {
-      bySignature.merge(
-          List.of(method.name(), method.type().parameterList()),
-          method,
-          (nearer, other) ->
-              nearer.isBridge() && nearer.holder() == other.holder() ? other : nearer);
-    }
-    return bySignature.values().stream().filter(method -> !method.isSynthetic()).toList();
-  }
-
-  private boolean bridgesToOwnMethod(DeclaredMethod bridge) {
-    return declared.stream()
-        .anyMatch(
-            own ->
-                own.holder() == bridge.holder()
-                    && !own.isSynthetic()
-                    && own.name().equals(bridge.name())
-                    && own.type().parameterCount() == bridge.type().parameterCount());
-  }
-
-  private static List<DeclaredMethod> fitting(
-      List<DeclaredMethod> candidates, List<@Nullable Object> arguments, boolean widening) {
-    return candidates.stream().filter(method -> fits(method.type(), arguments, widening)).toList();
-  }
-
-  private static boolean fits(MethodType type, List<@Nullable Object> arguments, boolean widening) {
-    if (type.parameterCount() != arguments.size()) {
-      return false;
-    }
-    for (int i = 0; i < arguments.size(); i++) {
-      if (!accepts(type.parameterType(i), arguments.get(i), widening)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static boolean accepts(Class<?> parameter, @Nullable Object argument, boolean widening) {
-    if (argument == null) {
-      return !parameter.isPrimitive();
-    }
-    if (MethodType.methodType(parameter).wrap().returnType().isInstance(argument)) {
-      return true;
-    }
-    Class<?> primitive = MethodType.methodType(argument.getClass()).unwrap().returnType();
-    int from = WIDENING.indexOf(primitive == char.class ? short.class : primitive);
-    return widening && from >= 0 && WIDENING.indexOf(parameter) > from;
+    return Declaration.visible(named);
   }
 
   private String choices(String name, List<DeclaredMethod> candidates) {
@@ -167,15 +95,11 @@ public final class MethodFinder {
         return "One of that name is left out, as it names a class that cannot be loaded ("
             + method.reason()
             + "). The others are: "
-            + describe(candidates);
+            + Overloads.describe(candidates);
       }
     }
     return candidates.isEmpty()
-        ? "It has none of that name, but it has: " + describe(candidates(null))
-        : "The candidates are: " + describe(candidates);
-  }
-
-  private static List<String> describe(List<DeclaredMethod> methods) {
-    return methods.stream().map(DeclaredMethod::describe).sorted().toList();
+        ? "It has none of that name, but it has: " + Overloads.describe(candidates(null))
+        : "The candidates are: " + Overloads.describe(candidates);
   }
 }

@@ -1,5 +1,7 @@
 package dev.coro.internal.loop;
 
+import dev.coro.internal.platform.Linked;
+import dev.coro.internal.platform.Platform;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -58,14 +60,27 @@ public final class Iterators {
    * @return what to give to {@link #repool}, however the call ends
    */
   public static @Nullable Object unpool(@Nullable Object receiver, Class<?> caller) {
+    Object which = Platform.isLinked() ? linkedSwitch(receiver) : switchFor(receiver, caller);
+    if (which != null) {
+      hold(which);
+    }
+    return which;
+  }
+
+  /** A linked program has one libGDX at most, so any object can stand for its switch. */
+  private static @Nullable Object linkedSwitch(@Nullable Object receiver) {
+    if (receiver instanceof Linked.Pooled view) {
+      view.coro$withdraw();
+    }
+    return Platform.hasGdx() ? Platform.class : null;
+  }
+
+  private static @Nullable Object switchFor(@Nullable Object receiver, Class<?> caller) {
     Object which = receiver == null ? null : GdxPools.switchSeenBy(receiver.getClass());
     if (receiver != null && which != null) {
       GdxPools.withdraw(receiver);
     } else {
       which = GdxPools.switchSeenBy(caller);
-    }
-    if (which != null) {
-      hold(which);
     }
     return which;
   }
@@ -80,11 +95,15 @@ public final class Iterators {
     synchronized (HELD) {
       Hold hold = HELD.get(which);
       if (hold == null) {
-        hold = new Hold(GdxPools.set(which, true));
+        hold = new Hold(set(which, true));
         HELD.put(which, hold);
       }
       hold.holders++;
     }
+  }
+
+  private static boolean set(Object which, boolean allocate) {
+    return Platform.isLinked() ? Platform.setGdxSwitch(allocate) : GdxPools.set(which, allocate);
   }
 
   private static void release(Object which) {
@@ -92,7 +111,7 @@ public final class Iterators {
       Hold hold = HELD.get(which);
       if (hold != null && --hold.holders == 0) {
         HELD.remove(which);
-        GdxPools.set(which, hold.before);
+        set(which, hold.before);
       }
     }
   }

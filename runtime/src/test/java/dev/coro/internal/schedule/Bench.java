@@ -17,7 +17,7 @@ abstract class Bench implements Api {
   /** One call that waits once, in a try block. */
   private static final class Call extends Frame {
     private static final FrameLayout LAYOUT =
-        new FrameLayout(Call.class, "resume", "", "\0", "1", List.of());
+        new FrameLayout(Call.class, false, "resume", "", "\0", "1", List.of());
 
     private final Runnable then;
     private final Runnable cleanUp;

@@ -48,7 +48,7 @@ record ClassEntry(String name, int release, ClassInfo info, boolean mixin) {
             "misplaced",
             name
                 + " in "
-                + archive.path()
+                + archive.pathOf(name)
                 + " is not at "
                 + own
                 + ", so it and its like count as resources."
@@ -60,7 +60,7 @@ record ClassEntry(String name, int release, ClassInfo info, boolean mixin) {
   }
 
   private static ClassEntry parse(Archive archive, String name) throws IOException {
-    String subject = name + " in " + archive.path();
+    String subject = name + " in " + archive.pathOf(name);
     if (archive.size(name) > ClassFiles.MAX_SIZE) {
       throw new Refusal(
           subject

@@ -5,6 +5,7 @@ import dev.coro.agent.internal.Refusal;
 import dev.coro.agent.internal.archive.Output;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.ClassSource;
+import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.Scan;
 import dev.coro.agent.internal.source.ClassPath;
 import java.io.IOException;
@@ -12,19 +13,30 @@ import java.lang.module.ModuleDescriptor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** What a program depends on: what its manifest names, and then its class path. It is only read. */
 final class Libraries implements AutoCloseable {
   private final ClassPath classPath = new ClassPath();
-  private final List<ClassSource> sources;
+  private final List<ClassSource> sources = new ArrayList<>();
   private final List<ClassInfo> classes;
 
-  /** Reads the libraries. The input is none of them, even if they name it. */
-  Libraries(Path in, List<Path> entries, Log log) {
-    classPath.add(in.toFile());
+  /** Reads the libraries. The inputs are none of them, even if they name one. */
+  Libraries(List<Path> in, List<Path> entries, Log log) throws IOException {
+    Set<Path> inputs = new HashSet<>();
+    for (Path input : in) {
+      classPath.add(input.toFile());
+      inputs.add(input.toRealPath());
+    }
     entries.forEach(entry -> classPath.add(entry.toFile()));
-    this.sources = classPath.sources().stream().skip(1).toList();
+    for (ClassSource source : classPath.sources()) {
+      if (!inputs.contains(Output.realPath(pathOf(source)))) {
+        sources.add(source);
+      }
+    }
     this.classes = Scan.of(sources, name -> true, log, true);
   }
 
@@ -66,6 +78,19 @@ final class Libraries implements AutoCloseable {
         if (info.source != null && Files.isDirectory(pathOf(info.source))) {
           requireApart(out, target, pathOf(info.source).resolve(info.name + ".class"));
         }
+      }
+    }
+  }
+
+  /** Refuses a class that would need the bootstrap methods, which a linked program lacks. */
+  void requireNoneWoven(Predicate<String> visible) throws Refusal {
+    for (ClassInfo info : classes) {
+      if (info.pool.woven && visible.test(info.name)) {
+        throw new Refusal(
+            RuntimeNames.dotted(info.name)
+                + " in "
+                + info.source
+                + " is woven, and cannot run beside a linked program. Move it from the class path to IN.");
       }
     }
   }

@@ -31,17 +31,18 @@ import java.util.stream.Stream;
 public final class Program implements Closeable {
   private final Archive archive;
   private final Log log;
-  private final List<ClassEntry> classes;
-  private final Libraries libraries;
-  private final Analysis analysis;
-  private final Reviewer reviewer;
+  final List<ClassEntry> classes;
+  final Libraries libraries;
+  final Analysis analysis;
+  final Reviewer reviewer;
 
-  private Program(Archive archive, List<Path> classPath, Exclusions exclusions, Log log)
+  /** Takes the folders and jars that the archive is read from. */
+  Program(Archive archive, List<Path> in, List<Path> classPath, Exclusions exclusions, Log log)
       throws IOException {
     this.archive = archive;
     this.log = log;
     this.classes = ClassEntry.allOf(archive, log);
-    this.libraries = new Libraries(archive.path(), classPath, log);
+    this.libraries = new Libraries(in, classPath, log);
     this.analysis = analyse(classes, libraries.classes());
     this.reviewer = new Reviewer(analysis, new Mixins(classes), exclusions);
   }
@@ -57,7 +58,7 @@ public final class Program implements Closeable {
       throws IOException {
     Archive archive = Archive.open(in, warnings);
     try {
-      return new Program(archive, classPath, exclusions, new Log(warnings, false));
+      return new Program(archive, List.of(in), classPath, exclusions, new Log(warnings, false));
     } catch (IOException | RuntimeException e) {
       archive.close();
       throw e;

@@ -27,6 +27,10 @@ final class Weaving {
   Weaving(Archive archive, Weaver weaver) throws Refusal {
     this.archive = archive;
     this.weaver = weaver;
+    requireUnsigned(archive);
+  }
+
+  static void requireUnsigned(Archive archive) throws Refusal {
     for (String name : archive.names()) {
       if (SIGNATURE.matcher(name).matches()) {
         throw new Refusal(

@@ -24,6 +24,7 @@ public final class Plan {
   private final Analysis analysis;
   private final ClassIndex index;
   private final boolean complete;
+  private final boolean forLinking;
 
   /** The packages that named modules do not export to all, each with its module. */
   private final Map<String, String> concealed;
@@ -37,12 +38,33 @@ public final class Plan {
    * @param complete whether the index has just the classes that there will be at run time
    */
   public Plan(Analysis analysis, boolean complete, Collection<ModuleDescriptor> descriptors) {
+    this(analysis, complete, false, descriptors);
+  }
+
+  private Plan(
+      Analysis analysis,
+      boolean complete,
+      boolean forLinking,
+      Collection<ModuleDescriptor> descriptors) {
+    this.forLinking = forLinking;
     this.analysis = analysis;
     this.index = analysis.index();
     this.complete = complete;
     this.concealed = new ConcurrentHashMap<>();
     this.modules = new ConcurrentHashMap<>();
     addModules(descriptors);
+  }
+
+  /**
+   * Makes a plan for the linker. Its calls are plain ones, which may name absent types, and it
+   * makes public the types that a twin could not access.
+   */
+  public static Plan forLinking(Analysis analysis) {
+    return new Plan(analysis, true, true, List.of());
+  }
+
+  public boolean isForLinking() {
+    return forLinking;
   }
 
   /** Takes note of what more modules export. */
@@ -103,7 +125,8 @@ public final class Plan {
   public Set<String> mayBeAbsent(String host, String descriptor) {
     Set<String> doubtful = new LinkedHashSet<>();
     for (String name : classesIn(descriptor)) {
-      if (!RuntimeNames.isRuntime(name)
+      if (!forLinking
+          && !RuntimeNames.isRuntime(name)
           && !index.supertypes(host).contains(name)
           && !(complete && hasWholeHierarchy(name))) {
         doubtful.add(name);
@@ -123,6 +146,9 @@ public final class Plan {
 
   /** Returns whether a class may name, in a cast or a method type, all classes of a descriptor. */
   public boolean canAccess(String host, String descriptor) {
+    if (forLinking) {
+      return true;
+    }
     String own = RuntimeNames.packageOf(host);
     for (String name : classesIn(descriptor)) {
       ClassInfo info = index.find(name);

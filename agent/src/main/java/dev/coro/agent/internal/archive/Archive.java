@@ -28,6 +28,11 @@ public interface Archive extends Closeable {
 
   Path path();
 
+  /** Returns the folder or jar that an entry comes from. */
+  default Path pathOf(String name) {
+    return path();
+  }
+
   /** Returns each entry once, in an order that depends on the content alone. */
   List<String> names();
 

@@ -2,6 +2,8 @@ package dev.coro.agent.internal.cli;
 
 import dev.coro.agent.internal.Refusal;
 import dev.coro.agent.internal.ahead.Exclusions;
+import dev.coro.agent.internal.linker.LinkOptions;
+import dev.coro.agent.internal.linker.LinkTarget;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,16 +17,25 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** What follows a command's name: its paths, and its options. */
-record Arguments(List<Path> paths, List<Path> classPath, Exclusions exclusions, boolean saves) {
+record Arguments(
+    List<String> operands,
+    List<Path> classPath,
+    Exclusions exclusions,
+    boolean saves,
+    LinkOptions linking) {
   private static final Set<String> CLASS_PATH = Set.of("--class-path", "-classpath", "-cp");
 
   /**
    * Parses the words.
    *
    * @param expected the names of the paths, for messages
+   * @param links whether the options are those of the linker
    */
-  static Arguments parse(List<String> words, List<String> expected) throws IOException {
-    List<Path> paths = new ArrayList<>();
+  static Arguments parse(List<String> words, List<String> expected, boolean links)
+      throws IOException {
+    List<String> paths = new ArrayList<>();
+    LinkTarget target = LinkTarget.JVM;
+    boolean stripsNames = false;
     List<Path> classPath = new ArrayList<>();
     List<String> excluded = new ArrayList<>();
     boolean saves = false;
@@ -34,9 +45,13 @@ record Arguments(List<Path> paths, List<Path> classPath, Exclusions exclusions, 
       String option = word.startsWith("--") ? word.split("=", 2)[0] : word;
       if (CLASS_PATH.contains(option)) {
         expand(valueOf(option, word, rest, "a path"), classPath);
-      } else if (option.equals("--exclude")) {
+      } else if (links && option.equals("--for")) {
+        target = LinkTarget.named(valueOf(option, word, rest, "teavm or android"));
+      } else if (links && word.equals("--strip-names")) {
+        stripsNames = true;
+      } else if (!links && option.equals("--exclude")) {
         excluded.add(valueOf(option, word, rest, "a package or class"));
-      } else if (word.equals("--saves")) {
+      } else if (!links && word.equals("--saves")) {
         saves = true;
       } else if (word.startsWith("-")) {
         throw misuse("There is no option " + word);
@@ -45,13 +60,25 @@ record Arguments(List<Path> paths, List<Path> classPath, Exclusions exclusions, 
       } else if (word.isEmpty()) {
         throw misuse(expected.get(paths.size()) + " is empty");
       } else {
-        paths.add(Path.of(word));
+        paths.add(word);
       }
     }
     if (paths.size() < expected.size()) {
       throw misuse(expected.get(paths.size()) + " is missing");
     }
-    return new Arguments(paths, classPath, Exclusions.of(excluded), saves);
+    return new Arguments(
+        paths, classPath, Exclusions.of(excluded), saves, new LinkOptions(target, stripsNames));
+  }
+
+  Path path(int index) {
+    return Path.of(operands.get(index));
+  }
+
+  /** Returns the entries of an operand that is a class path. */
+  List<Path> entries(int index) throws IOException {
+    List<Path> entries = new ArrayList<>();
+    expand(operands.get(index), entries);
+    return entries;
   }
 
   /** Returns what follows an option's equals sign, or else the next word. */

@@ -59,6 +59,11 @@ public final class RuntimeNames {
     return original.substring(0, end) + TWIN_PARAMETERS + original.substring(end);
   }
 
+  /** Returns the descriptor of a twin's original. That of any other method stays as it is. */
+  public static String originalDescriptor(String twin) {
+    return twin.replace(TWIN_PARAMETERS + ")", ")");
+  }
+
   public static Handle bootstrap(String method) {
     return new Handle(Opcodes.H_INVOKESTATIC, BOOTSTRAPS, method, BOOTSTRAP, false);
   }

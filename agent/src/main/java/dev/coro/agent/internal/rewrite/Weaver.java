@@ -100,6 +100,9 @@ public final class Weaver {
    * them.
    */
   private Additions additionsFor(ClassInfo info) {
+    if (plan.isForLinking()) {
+      return Additions.NONE;
+    }
     if (RuntimeNames.isRuntime(info.name)) {
       for (MethodInfo method : info.methods().values()) {
         if (!method.recordName().isEmpty()) {
