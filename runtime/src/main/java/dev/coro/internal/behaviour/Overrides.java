@@ -13,7 +13,7 @@ public final class Overrides {
   /** Returns the {@link Phase#bit} of each method that may be overridden. */
   static int of(Object behaviour) {
     if (Platform.isLinked()) {
-      return behaviour instanceof Linked.Callbacks linked ? ~linked.coro$inherited() : ALL;
+      return behaviour instanceof Linked.Callbacks linked ? ~linked.coro$inherited(linked) : ALL;
     }
     return Reflected.KNOWN.get(behaviour.getClass());
   }

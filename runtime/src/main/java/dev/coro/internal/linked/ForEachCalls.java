@@ -74,7 +74,10 @@ public final class ForEachCalls {
   /** Returns the type whose method the receiver has, or Object if that cannot be told. */
   private static Class<?> declarer(Object receiver, boolean ofMap) {
     Class<?> type = receiver.getClass();
-    Class<?> known = receiver instanceof Linked.Elements linked ? linked.coro$declarer() : null;
+    Class<?> known =
+        receiver instanceof Linked.Elements linked && !Linked.isProxy(linked)
+            ? linked.coro$declarer(linked)
+            : null;
     if (known != null) {
       return known;
     }

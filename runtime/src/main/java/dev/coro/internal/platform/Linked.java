@@ -1,5 +1,6 @@
 package dev.coro.internal.platform;
 
+import java.lang.reflect.Proxy;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,20 +13,23 @@ import org.jspecify.annotations.Nullable;
 public final class Linked {
   /** A class with a twin that a virtual call may run. */
   public interface Receiver {
-    /** Returns the number by which such calls know the class, or 0. */
-    int coro$number();
+    /**
+     * Returns the number by which such calls know the class, or 0. It is asked about {@code self},
+     * since a generated subclass may pass the question on to the object that it wraps.
+     */
+    int coro$number(Object self);
   }
 
   /** A class of behaviours. */
   public interface Callbacks {
     /** Returns the bit of each callback that the class does not override, or 0. */
-    int coro$inherited();
+    int coro$inherited(Object self);
   }
 
   /** A collection or map that inherits the JDK's {@code forEach}. */
   public interface Elements {
     /** Returns the type that declares that method, or null. */
-    @Nullable Class<?> coro$declarer();
+    @Nullable Class<?> coro$declarer(Object self);
   }
 
   /** The uppermost class of the program below one of the JDK's collections or maps. */
@@ -54,6 +58,11 @@ public final class Linked {
   }
 
   public static int numberOf(@Nullable Object receiver) {
-    return receiver instanceof Receiver known ? known.coro$number() : 0;
+    return receiver instanceof Receiver known && !isProxy(known) ? known.coro$number(known) : 0;
+  }
+
+  /** A proxy of all of an object's interfaces has these too, but its handler does not know them. */
+  public static boolean isProxy(Object object) {
+    return !Platform.isTeaVm() && object instanceof Proxy;
   }
 }

@@ -33,6 +33,11 @@ public interface Archive extends Closeable {
     return path();
   }
 
+  /** Returns the folder or jar that has one of the {@link #roots}. */
+  default Path pathWith(Path root) {
+    return path();
+  }
+
   /** Returns each entry once, in an order that depends on the content alone. */
   List<String> names();
 

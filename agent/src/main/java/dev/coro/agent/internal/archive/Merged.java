@@ -119,6 +119,15 @@ public final class Merged implements Archive {
   }
 
   @Override
+  public Path pathWith(Path root) {
+    return archives.stream()
+        .filter(part -> part.roots().contains(root))
+        .findFirst()
+        .orElseThrow()
+        .path();
+  }
+
+  @Override
   public List<String> names() {
     return List.copyOf(entries.keySet());
   }

@@ -21,7 +21,6 @@ public final class Output {
   /** Writes a jar if the name says so, and else a folder. It replaces an earlier output. */
   public static void write(Copy copy, Path out) throws IOException {
     Path target = realPath(out);
-    Path in = copy.original().path();
     for (Path root : copy.original().roots()) {
       if (target.startsWith(root) || root.startsWith(target)) {
         throw new Refusal(
@@ -29,7 +28,7 @@ public final class Output {
                 + out
                 + relation(target, root)
                 + " the input "
-                + in
+                + copy.original().pathWith(root)
                 + ". Choose a place beside it.");
       }
     }

@@ -1,6 +1,7 @@
 package dev.coro.agent.internal.linker;
 
 import dev.coro.internal.define.Callee;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.Method;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -17,6 +19,7 @@ final class Accessors {
   private final Classes classes;
   private final Hierarchy hierarchy;
   private final Map<List<Object>, Callee> written = new HashMap<>();
+  private final List<Runnable> copies = new ArrayList<>();
 
   Accessors(Classes classes, Hierarchy hierarchy) {
     this.classes = classes;
@@ -37,14 +40,16 @@ final class Accessors {
         && resolved.is(Opcodes.ACC_STATIC)
         && resolved.holder().name.equals(host)) {
       // Nothing overrides it, so it can be opened. That keeps an accessor out of traces.
-      for (MethodNode method : classes.edit(host).methods) {
-        if (method.name.equals(call.getName()) && method.desc.equals(call.getDesc())) {
-          method.access = (method.access & ~Opcodes.ACC_PRIVATE) | visibility(host);
-        }
-      }
+      MethodNode method = methodOf(host, call);
+      method.access = (method.access & ~Opcodes.ACC_PRIVATE) | visibility(host);
       return Calls.plain(call);
     }
     return written.computeIfAbsent(List.of(host, call), unused -> write(host, call, resolved));
+  }
+
+  /** Call it once the hosts have been lowered. */
+  void finish() {
+    copies.forEach(Runnable::run);
   }
 
   private static boolean isOpen(String host, Member method) {
@@ -63,18 +68,52 @@ final class Accessors {
     } else if (call.getTag() != Opcodes.H_INVOKESTATIC) {
       descriptor = Members.withReceiver(receiver(host, call, resolved), descriptor);
     }
-    String name = "coro$access$" + node.methods.size();
+    boolean copied = !constructs && canCopy(host, resolved, call.getName() + descriptor);
+    String name = copied ? call.getName() : "coro$access$" + node.methods.size();
     GeneratorAdapter code =
         Members.method(node, Opcodes.ACC_STATIC | visibility(host), name, descriptor);
-    if (constructs) {
-      code.newInstance(Type.getObjectType(call.getOwner()));
-      code.dup();
+    if (copied) {
+      copies.add(() -> copy(methodOf(host, call), code));
+    } else {
+      if (constructs) {
+        code.newInstance(Type.getObjectType(call.getOwner()));
+        code.dup();
+      }
+      code.loadArgs();
+      Members.call(code, Calls.plain(call));
+      code.returnValue();
     }
-    code.loadArgs();
-    Members.call(code, Calls.plain(call));
-    code.returnValue();
     return Callee.byName(
         Opcodes.INVOKESTATIC, host, name, descriptor, hierarchy.get(host).isInterface());
+  }
+
+  /**
+   * Once opened, a private instance method could be overridden. A static copy of the same name
+   * cannot, and looks the same in a trace.
+   */
+  private boolean canCopy(String host, @Nullable Member resolved, String signature) {
+    return resolved != null
+        && resolved.holder().name.equals(host)
+        && resolved.is(Opcodes.ACC_PRIVATE)
+        && !resolved.is(Opcodes.ACC_SYNCHRONIZED | Opcodes.ACC_NATIVE)
+        && hierarchy.resolve(host, signature) == null;
+  }
+
+  // self.getClass(); the original's code, whose slots are the same
+  private static void copy(MethodNode original, GeneratorAdapter code) {
+    code.loadArg(0);
+    code.invokeVirtual(LinkedNames.OBJECT, Method.getMethod("Class getClass()"));
+    code.pop();
+    original.tryCatchBlocks.forEach(block -> block.accept(code.getDelegate()));
+    original.instructions.accept(code.getDelegate());
+    original.instructions.resetLabels();
+  }
+
+  private MethodNode methodOf(String host, Handle call) {
+    return classes.edit(host).methods.stream()
+        .filter(method -> method.name.equals(call.getName()) && method.desc.equals(call.getDesc()))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** The verifier wants the host's own type for super's method, and for a protected one. */

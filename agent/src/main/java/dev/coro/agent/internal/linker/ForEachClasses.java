@@ -3,14 +3,13 @@ package dev.coro.agent.internal.linker;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.internal.platform.Linked;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.ClassNode;
 
-/** Lets a program's own collections and maps tell a stand-in whose {@code forEach} they inherit. */
+/** Lets the linked collections and maps tell a stand-in whose {@code forEach} they inherit. */
 final class ForEachClasses {
   private final Classes classes;
   private final Hierarchy hierarchy;
@@ -20,8 +19,8 @@ final class ForEachClasses {
     this.hierarchy = hierarchy;
   }
 
-  void mark(Set<String> program) {
-    for (String name : program) {
+  void mark(List<String> names) {
+    for (String name : names) {
       List<StandIn> kinds =
           Stream.of(StandIn.values())
               .filter(kind -> hierarchy.supertypes(name).contains(kind.root))

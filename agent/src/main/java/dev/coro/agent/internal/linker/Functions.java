@@ -51,6 +51,9 @@ final class Functions {
   }
 
   private boolean hasWaitingDefault(String type) {
+    if (type.equals(StandIn.ELEMENTS.root)) {
+      return options.target() == LinkTarget.TEAVM; // which cannot find forEach by reflection
+    }
     return hierarchy.isWoven(type)
         && hierarchy.get(type).methods().values().stream()
             .anyMatch(

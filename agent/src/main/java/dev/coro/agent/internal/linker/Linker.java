@@ -60,7 +60,8 @@ public final class Linker {
       }
     }
     Dispatchers dispatchers = new Dispatchers(classes, hierarchy);
-    Calls calls = new Calls(hierarchy, new Accessors(classes, hierarchy), dispatchers);
+    Accessors accessors = new Accessors(classes, hierarchy);
+    Calls calls = new Calls(hierarchy, accessors, dispatchers);
     Functions functions = new Functions(classes, hierarchy, calls, options);
     Lowering lowering = new Lowering(classes, hierarchy, calls, functions, options);
     for (String name : given) {
@@ -68,11 +69,12 @@ public final class Linker {
     }
     new Behaviours(classes, hierarchy).mark(given);
     new NamedMethods(classes, hierarchy, functions).write(program.keySet());
+    accessors.finish();
+    hierarchy.add(functions.classFiles());
     if (dispatchers.haveStandIn(program.keySet())) {
-      new ForEachClasses(classes, hierarchy).mark(program.keySet());
+      new ForEachClasses(classes, hierarchy).mark(classes.names());
     }
     gdx.write(lowering.keepsIterators(), log);
-    hierarchy.add(functions.classFiles());
     dispatchers.write(hierarchy.bySupertype(classes.names()));
     if (options.target() == LinkTarget.TEAVM) {
       TeaVm.adapt(classes);

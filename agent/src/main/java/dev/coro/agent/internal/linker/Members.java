@@ -46,11 +46,12 @@ final class Members {
    */
   static void answer(ClassNode owner, String name, Object answer) {
     String result = answer instanceof Type ? "Ljava/lang/Class;" : "I";
-    GeneratorAdapter code = method(owner, Opcodes.ACC_PUBLIC, name, "()" + result);
+    GeneratorAdapter code =
+        method(owner, Opcodes.ACC_PUBLIC, name, "(Ljava/lang/Object;)" + result);
     if ((owner.access & Opcodes.ACC_FINAL) != 0) {
       code.visitLdcInsn(answer);
     } else {
-      code.loadThis();
+      code.loadArg(0);
       code.push(Type.getObjectType(owner.name));
       code.visitLdcInsn(answer);
       invokeStatic(
