@@ -13,6 +13,8 @@ import static dev.coro.Coroutines.waitSecondsRealtime;
 import static dev.coro.Coroutines.waitUntil;
 import static dev.coro.Coroutines.yieldFor;
 import static java.util.Map.entry;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coro.Coroutine;
@@ -58,6 +60,22 @@ class DumpIT extends Rig {
     assertHas(dump, "\"holder\" waits for scaled time, 2.00 s left");
     assertHas(dump, "DumpIT.hold(DumpIT.java:");
     assertHas(dump, "local = \"two\\nlines\"");
+  }
+
+  /** Has the names that Kotlin gives to a lambda, and to the mark of an inlined function. */
+  private static void main$lambda$85(String post) {
+    int $i$f$forEach = post.length();
+    nextFrame();
+    assertEquals($i$f$forEach, post.length());
+  }
+
+  @Test
+  void showsKotlinsCodeAsJavas() {
+    scheduler.start(() -> main$lambda$85("gate"));
+    String dump = scheduler.dump();
+    assertHas(dump, "DumpIT.lambda$main$85(DumpIT.java:");
+    assertHas(dump, "post = \"gate\"");
+    assertFalse(dump.contains("$i$"), dump);
   }
 
   @Test

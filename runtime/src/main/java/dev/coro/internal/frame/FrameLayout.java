@@ -25,7 +25,7 @@ public final class FrameLayout {
         return;
       }
       String name = names.split(";", -1)[usage.charAt(pc) - Contract.FIRST_NAME];
-      if (name.isEmpty()) {
+      if (name.isEmpty() || name.startsWith("$i$", 1)) { // Kotlin's marks of inlined code
         return;
       }
       Object shown = value;

@@ -27,6 +27,19 @@ public final class MethodNames {
     return method;
   }
 
+  /** Returns Kotlin's {@code patrol$lambda$3} as javac would write it, and others as they are. */
+  public static String asInJava(String method) {
+    int mark = Math.max(method.lastIndexOf("$lambda$"), method.lastIndexOf("$lambda-"));
+    if (mark <= 0 || method.startsWith(JAVA)) {
+      return method;
+    }
+    String host = method.substring(0, method.indexOf('$'));
+    return JAVA
+        + (host.equals("_init_") ? "new" : host)
+        + "$"
+        + method.substring(mark + "$lambda$".length());
+  }
+
   /** Takes a text that begins with the enclosing method's name and a dollar, if that is known. */
   private static String lambdaIn(String text) {
     if (text.startsWith("_init_$") || text.startsWith("$init$")) {

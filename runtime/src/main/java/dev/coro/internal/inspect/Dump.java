@@ -1,5 +1,6 @@
 package dev.coro.internal.inspect;
 
+import dev.coro.internal.frame.MethodNames;
 import java.util.List;
 
 /** Writes the text of {@code Scheduler.dump()}. */
@@ -33,7 +34,7 @@ public final class Dump {
       out.append(coroutine.paused() ? ", paused\n" : "\n");
       List<Snapshot.Call> calls = coroutine.calls();
       for (Snapshot.Call call : calls.subList(0, Math.min(calls.size(), MAX_CALLS))) {
-        out.append("    at ").append(call.place()).append('\n');
+        out.append("    at ").append(asInJava(call.place())).append('\n');
         call.locals()
             .forEach(
                 (name, value) ->
@@ -42,5 +43,13 @@ public final class Dump {
       out.append(calls.size() > MAX_CALLS ? "    ...\n" : "");
     }
     return out.toString();
+  }
+
+  private static StackTraceElement asInJava(StackTraceElement place) {
+    String method = MethodNames.asInJava(place.getMethodName());
+    return method.equals(place.getMethodName())
+        ? place
+        : new StackTraceElement(
+            place.getClassName(), method, place.getFileName(), place.getLineNumber());
   }
 }

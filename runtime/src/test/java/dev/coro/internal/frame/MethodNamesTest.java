@@ -28,6 +28,15 @@ class MethodNamesTest {
     }
   }
 
+  @Test
+  void kotlinsLambdasAreSpeltAsJavas() {
+    assertEquals("lambda$main$85", MethodNames.asInJava("main$lambda$85"));
+    assertEquals("lambda$main$2", MethodNames.asInJava("main$lambda-3$lambda-2"));
+    assertEquals("lambda$new$0", MethodNames.asInJava("_init_$lambda$0"));
+    assertEquals("lambda$lambda$1", MethodNames.asInJava("lambda$lambda$1"));
+    assertEquals("patrol$default", MethodNames.asInJava("patrol$default"));
+  }
+
   private static void assertAll(String expected, String... methods) {
     for (String method : methods) {
       assertEquals(expected, MethodNames.readable(method), method);
