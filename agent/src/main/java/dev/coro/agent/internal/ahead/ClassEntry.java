@@ -73,7 +73,7 @@ record ClassEntry(String name, int release, ClassInfo info, boolean mixin) {
       ClassNode node = new ClassNode();
       ClassFiles.reader(bytes).accept(node, 0);
       Corruption.check(node);
-      return new ClassEntry(name, 0, new ClassInfo(bytes, null), Mixins.isMarked(node));
+      return new ClassEntry(name, 0, ClassInfo.ofInput(bytes), Mixins.isMarked(node));
     } catch (RuntimeException | AssertionError | StackOverflowError | OutOfMemoryError e) {
       throw new Refusal(
           subject + " is corrupt (" + ClassFiles.explain(bytes, e) + "). Compile it again.", e);

@@ -17,7 +17,6 @@ import java.lang.module.ModuleDescriptor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -118,17 +117,7 @@ public final class Program implements Closeable {
 
   /** Returns the waits that will fail, and what is missing for the others to work. */
   public Review review() throws IOException {
-    Map<ClassInfo, String> entries = new LinkedHashMap<>();
-    classes.forEach(entry -> entries.put(entry.info(), entry.name()));
-    return reviewer.review(
-        List.copyOf(entries.keySet()),
-        info -> {
-          String entry = entries.get(info);
-          if (entry != null) {
-            return archive.read(entry);
-          }
-          return info.source == null ? null : info.source.read(info.name);
-        });
+    return reviewer.review(classes.stream().map(ClassEntry::info).toList());
   }
 
   private Copy weave() throws IOException {

@@ -18,11 +18,11 @@ import java.util.TreeMap;
 
 /** Runs all checks on a program, and words what they find. */
 record Reviewer(Analysis analysis, Mixins mixins, Exclusions exclusions) {
-  Review review(List<ClassInfo> all, StepCache.Files files) throws IOException {
+  Review review(List<ClassInfo> all) throws IOException {
     List<ClassInfo> classes = all.stream().filter(info -> !RuntimeNames.isOurs(info.name)).toList();
     List<ClassInfo> woven = classes.stream().filter(info -> !leavesAlone(info.name)).toList();
     List<ClassInfo> copied = classes.stream().filter(info -> mixins.contain(info.name)).toList();
-    StepCache steps = new StepCache(analysis, files);
+    StepCache steps = new StepCache(analysis);
     Passages passages = Passages.find(steps, woven, copied);
 
     List<String> others = new ArrayList<>();

@@ -23,20 +23,13 @@ import org.objectweb.asm.tree.analysis.AnalyzerException;
 
 /** Reads the steps of methods on demand, once each. */
 public final class StepCache {
-  /** Serves the class file of an indexed class. */
-  public interface Files {
-    byte @Nullable [] read(ClassInfo info) throws IOException;
-  }
-
-  private final Files files;
   private final Targets targets;
   private final Map<Targets.Target, List<Step>> known = new HashMap<>();
   private final Map<ClassInfo, Map<String, List<AbstractInsnNode>>> stored = new HashMap<>();
   private @Nullable ClassInfo latest;
   private ClassNode latestNode = new ClassNode();
 
-  public StepCache(Analysis analysis, Files files) {
-    this.files = files;
+  public StepCache(Analysis analysis) {
     this.targets = new Targets(analysis);
   }
 
@@ -63,7 +56,7 @@ public final class StepCache {
 
   /** Returns the classes that a class of the program refers to. */
   List<String> classesNamedBy(ClassInfo info) throws IOException {
-    byte[] bytes = files.read(info);
+    byte[] bytes = info.file();
     try {
       return bytes == null ? List.of() : ConstantPool.classes(ClassFiles.reader(bytes));
     } catch (RuntimeException e) {
@@ -116,7 +109,7 @@ public final class StepCache {
     if (!info.equals(latest)) {
       latest = info;
       latestNode = new ClassNode();
-      byte[] bytes = files.read(info);
+      byte[] bytes = info.file();
       try {
         if (bytes != null) {
           ClassFiles.reader(bytes).accept(latestNode, ClassReader.SKIP_FRAMES);

@@ -25,7 +25,10 @@ public final class ClassInfo {
   public final @Nullable ClassSource source;
   private final int size;
 
-  /** Kept only where there is no source to read them from. */
+  /** Null unless it is {@link #ofInput}. */
+  private final byte @Nullable [] kept;
+
+  /** Kept only where there is no file to read them from. */
   private final List<String> namedClasses;
 
   private volatile @Nullable Map<String, MethodInfo> methods;
@@ -38,6 +41,10 @@ public final class ClassInfo {
    * @throws RuntimeException of any kind, if the file is corrupt
    */
   public ClassInfo(byte[] bytes, @Nullable ClassSource source) {
+    this(bytes, source, null);
+  }
+
+  private ClassInfo(byte[] bytes, @Nullable ClassSource source, byte @Nullable [] kept) {
     ClassReader reader = ClassFiles.reader(bytes);
     this.name = Objects.requireNonNull(reader.getClassName());
     this.access = reader.getAccess();
@@ -50,10 +57,21 @@ public final class ClassInfo {
     this.pool = new ConstantPool(reader, bytes);
     this.source = source;
     this.size = bytes.length;
-    this.namedClasses = source == null ? ConstantPool.classes(reader) : List.of();
+    this.kept = kept;
+    this.namedClasses = source == null && kept == null ? ConstantPool.classes(reader) : List.of();
     if (source == null) {
       methods = MethodScanner.scan(reader, true);
     }
+  }
+
+  /** Reads a class that a command has been given. It has no source, but keeps its file. */
+  public static ClassInfo ofInput(byte[] bytes) {
+    return new ClassInfo(bytes, null, bytes);
+  }
+
+  /** Returns its class file, or null if that has gone, or was only shown to the agent. */
+  public byte @Nullable [] file() throws IOException {
+    return source == null ? kept : source.read(name);
   }
 
   /** Returns this class as a loader or another agent has changed it on its way from the source. */
@@ -72,11 +90,11 @@ public final class ClassInfo {
     Map<String, MethodInfo> known = methods;
     if (known == null) {
       try {
-        byte[] bytes = Objects.requireNonNull(source).read(name);
+        byte[] bytes = file();
         known = bytes == null ? Map.of() : MethodScanner.scan(ClassFiles.reader(bytes), !isJdk());
       } catch (IOException | RuntimeException | StackOverflowError e) {
-        known =
-            Map.of(); // the JVM, or the weaver, will say what is wrong if the class is ever used
+        // The JVM, or the weaver, will say what is wrong if the class is ever used.
+        known = Map.of();
       }
       methods = known;
     }
@@ -103,7 +121,7 @@ public final class ClassInfo {
   /** Returns the classes that it refers to, or none if its file has gone. */
   public List<String> namedClasses() {
     try {
-      byte[] bytes = source == null ? null : source.read(name);
+      byte[] bytes = file();
       return bytes == null ? namedClasses : ConstantPool.classes(ClassFiles.reader(bytes));
     } catch (IOException | RuntimeException e) {
       return List.of();

@@ -151,7 +151,7 @@ public final class ClassOutline {
   @Nullable ClassOutline read(String name) {
     ClassInfo info = index.find(name);
     try {
-      byte[] bytes = info == null || info.source == null ? null : info.source.read(name);
+      byte[] bytes = info == null ? null : info.file();
       ClassOutline local = bytes == null ? null : new ClassOutline(bytes, index);
       return local != null && local.name().equals(name) ? local : null;
     } catch (IOException e) {
