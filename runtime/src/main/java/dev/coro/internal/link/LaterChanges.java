@@ -68,7 +68,7 @@ public final class LaterChanges {
       try {
         Class.forName(MIXIN_MARK, false, loader);
         sees = true;
-      } catch (ClassNotFoundException | LinkageError e) {
+      } catch (ClassNotFoundException | LinkageError | RuntimeException e) {
         sees = false;
       }
       SEES_MIXIN.put(loader, sees);

@@ -43,7 +43,7 @@ public final class Mocks {
     }
     try {
       mockito = Class.forName("org.mockito.Mockito", false, loader);
-    } catch (ClassNotFoundException e) {
+    } catch (ClassNotFoundException | LinkageError | RuntimeException e) {
       return;
     }
     RelinkableSite[] sites;

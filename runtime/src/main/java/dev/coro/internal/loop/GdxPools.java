@@ -24,7 +24,7 @@ final class GdxPools {
             return Optional.of(
                 Class.forName(UTILS + "Collections", false, type.getClassLoader())
                     .getField("allocateIterators"));
-          } catch (ClassNotFoundException | NoSuchFieldException e) {
+          } catch (ReflectiveOperationException | LinkageError | RuntimeException e) {
             return Optional.empty();
           }
         }
