@@ -1,7 +1,5 @@
 package dev.coro.internal.diagnose;
 
-import dev.coro.internal.frame.Carrier;
-import dev.coro.internal.frame.Frame;
 import java.lang.StackWalker.StackFrame;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,9 +18,6 @@ public final class Notes {
     /** Returns why one class's calls of another were not known to wait. */
     @Nullable Note aboutCall(Class<?> caller, Class<?> callee);
   }
-
-  private static final String TWIN_PARAMETERS =
-      Carrier.class.descriptorString() + Frame.class.descriptorString() + "I";
 
   private static final StackWalker WALKER =
       StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
@@ -69,7 +64,7 @@ public final class Notes {
     Class<?> type = frame.getDeclaringClass();
     String original = WaitStack.descriptor(frame);
     int end = original.lastIndexOf(')');
-    String twin = original.substring(0, end) + TWIN_PARAMETERS + original.substring(end);
+    String twin = original.substring(0, end) + WaitStack.TWIN_PARAMETERS + original.substring(end);
     Note note = METHODS.get(type).get(frame.getMethodName() + twin);
     Agent running = agent;
     return note != null || running == null ? note : running.about(type);

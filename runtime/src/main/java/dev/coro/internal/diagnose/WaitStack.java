@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param frames innermost first, from the wait's caller to just inside the boundary
  */
 record WaitStack(List<StackFrame> frames, Boundary boundary) {
+  static final String TWIN_PARAMETERS =
+      Carrier.class.descriptorString() + Frame.class.descriptorString() + "I";
+
   enum Boundary {
     NONE,
     CALLBACK,
@@ -87,8 +90,7 @@ record WaitStack(List<StackFrame> frames, Boundary boundary) {
   }
 
   static boolean isTwin(StackFrame frame) {
-    return descriptor(frame)
-        .contains(Carrier.class.descriptorString() + Frame.class.descriptorString() + "I)");
+    return descriptor(frame).contains(TWIN_PARAMETERS + ")");
   }
 
   /** Later JDKs load a descriptor's classes. A method for which that fails cannot be a twin. */

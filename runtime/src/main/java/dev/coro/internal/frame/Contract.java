@@ -6,8 +6,8 @@ import java.lang.invoke.MethodType;
  * The contract between woven classes and the runtime. Classes that are woven at build time keep
  * their side of it for good, so whatever a version has must go on working in every later release.
  *
- * <p>Version 1 is the constants from {@link #MARKER} on, {@link #className}, and the following.
- * Nothing else is part of it, whether public or not.
+ * <p>Version 1 is the constants from {@link #MARKER} on but for {@link #TABLE}, {@link #className},
+ * and the following. Nothing else is part of it, whether public or not.
  *
  * <ul>
  *   <li>A twin is a private method with its original's name and return type, and three further

@@ -111,13 +111,15 @@ public sealed interface BootstrapArguments {
    * @param metafactory the static arguments that {@code LambdaMetafactory} takes
    */
   record OfFunction(int number, List<Object> metafactory) implements BootstrapArguments {
+    public static final String BOOTSTRAP = "function";
+
     public static OfFunction of(Object[] all) {
       return new OfFunction((Integer) all[1], Arrays.asList(all).subList(2, all.length));
     }
 
     @Override
     public String bootstrap() {
-      return "function";
+      return BOOTSTRAP;
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.zip.ZipFile;
 
-/** Finds the script or program that stands before a jar's entries, and makes it executable. */
+/** Finds the script or program that stands before the entries of an executable jar. */
 final class LaunchScript {
   private static final int MAX_SIZE = 16 << 20;
 

@@ -37,20 +37,20 @@ public final class Checker {
   private record Pending(Visit visit, @Nullable Chain caller) {}
 
   private final Targets targets;
-  private final StepCache bodies;
+  private final StepCache steps;
   private final Set<Visit> seen = new HashSet<>();
   private final Deque<Pending> open = new ArrayDeque<>();
   private final Set<Finding> findings = new TreeSet<>(Finding.ORDER);
 
-  private Checker(StepCache bodies) {
-    this.targets = bodies.targets();
-    this.bodies = bodies;
+  private Checker(StepCache steps) {
+    this.targets = steps.targets();
+    this.steps = steps;
   }
 
   /** Returns what is certain to fail from the methods of these classes, by file and line. */
-  public static List<Finding> check(StepCache bodies, Collection<ClassInfo> classes)
+  public static List<Finding> check(StepCache steps, Collection<ClassInfo> classes)
       throws IOException {
-    Checker checker = new Checker(bodies);
+    Checker checker = new Checker(steps);
     for (ClassInfo info : classes) {
       info.methods().values().forEach(method -> checker.begin(info, method));
     }
@@ -68,7 +68,7 @@ public final class Checker {
 
   private void walk(Pending pending) throws IOException {
     Visit visit = pending.visit();
-    for (Step step : bodies.of(visit.target())) {
+    for (Step step : steps.of(visit.target())) {
       if (step.doubtful() || (step.optional() && pending.caller() != null)) {
         continue; // a guard, or this caller, may have turned it off
       }

@@ -1,4 +1,6 @@
-/** Finds the waits that are certain to fail. */
+/**
+ * Reads code for what the user is to be told: waits that will fail, and missing or corrupt classes.
+ */
 @NullMarked
 package dev.coro.agent.internal.check;
 

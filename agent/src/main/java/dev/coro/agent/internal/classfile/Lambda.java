@@ -1,6 +1,7 @@
 package dev.coro.agent.internal.classfile;
 
 import dev.coro.agent.internal.contract.RuntimeNames;
+import dev.coro.internal.link.BootstrapArguments.OfFunction;
 import dev.coro.internal.link.BootstrapArguments.OfNoted;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,9 +20,6 @@ import org.objectweb.asm.Type;
  */
 public record Lambda(
     Call target, List<Object> arguments, List<String> interfaces, List<String> signatures) {
-  /** Our bootstrap takes a version and a number before the metafactory's arguments. */
-  private static final int OWN_ARGUMENTS = 2;
-
   /** Reads an {@code invokedynamic}. Returns null unless it makes a function object of a method. */
   public static @Nullable Lambda of(
       String name, String descriptor, Handle bootstrap, Object[] all) {
@@ -60,9 +58,9 @@ public record Lambda(
     }
     boolean woven =
         bootstrap.getOwner().equals(RuntimeNames.BOOTSTRAPS)
-            && (bootstrap.getName().equals("function")
+            && (bootstrap.getName().equals(OfFunction.BOOTSTRAP)
                 || bootstrap.getName().equals(OfNoted.BOOTSTRAP));
-    return woven ? Arrays.asList(all).subList(OWN_ARGUMENTS, all.length) : null;
+    return woven ? OfFunction.of(all).metafactory() : null;
   }
 
   /**
