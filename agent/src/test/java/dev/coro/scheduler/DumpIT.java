@@ -78,6 +78,25 @@ class DumpIT extends Rig {
     assertFalse(dump.contains("$i$"), dump);
   }
 
+  private void holdNulls() {
+    String target = null;
+    for (int i = 0; i < 1; i++) {
+      Object spare = null;
+      nextFrame();
+      log(spare);
+    }
+    nextFrame();
+    log(target);
+  }
+
+  @Test
+  void showsALocalThatCanOnlyBeNullWhileItIsInScope() {
+    scheduler.start(this::holdNulls);
+    assertHas(scheduler.dump(), "spare = null\n");
+    tick(1);
+    assertTrue(scheduler.dump().endsWith("target = null\n"), scheduler.dump());
+  }
+
   @Test
   void namesEachKindOfWait() {
     Coroutine<Void> other = scheduler.start(Rig::forever).named("other");

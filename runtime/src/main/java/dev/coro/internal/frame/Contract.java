@@ -48,6 +48,8 @@ import java.lang.invoke.MethodType;
  *   <li>Before a call whose signature names classes that may be absent, a twin asks a site of the
  *       bootstrap method {@code loadable}, and calls the original if the answer is false. After the
  *       version, the static arguments are the descriptors of those classes.
+ *   <li>The guarded waits of a {@code frame} may be followed by the names of locals that can only
+ *       be null, as {@link FrameLayout} takes them.
  *   <li>A class that JaCoCo or Mixin had changed before it was woven has a further empty private
  *       static method for each, named {@link #MARKER} plus {@code probed} or {@code mixed}.
  *   <li>In a program that saves, or under a debugger, a class has a {@link #TABLE}, whose sites

@@ -59,7 +59,7 @@ public abstract class Frame {
     }
   }
 
-  /** Returns the live locals, in the order of their slots. */
+  /** Returns the live locals, in the order of their slots, and last those with no field. */
   public final Map<String, @Nullable Object> locals() {
     @Nullable Object[] values = new Object[layout().variables().size()];
     read(values);
@@ -67,6 +67,7 @@ public abstract class Frame {
     for (int i = 0; i < values.length; i++) {
       layout().variables().get(i).describe(pc, values[i], locals);
     }
+    layout().describeNulls(pc, locals);
     return locals;
   }
 }

@@ -52,7 +52,9 @@ public final class FrameLayout {
    *
    * @param sourceFile empty if unknown
    * @param lines a character per wait: its line, or 0 if unknown
-   * @param guarded a character per wait: '1' if an exception handler covers it
+   * @param guarded a character per wait: '1' if an exception handler covers it. From version 2
+   *     there may follow, for each wait, a semicolon and the names of the locals that can only be
+   *     null there, and so have no field. Slashes separate those.
    */
   public FrameLayout(
       Class<?> host,
@@ -105,6 +107,16 @@ public final class FrameLayout {
     }
     return new StackTraceElement(
         null, host.getModule().getName(), null, host.getName(), method, file, line);
+  }
+
+  /** Adds the live locals that have no field. */
+  void describeNulls(int pc, Map<String, @Nullable Object> locals) {
+    String[] waits = guarded.split(";", -1);
+    if (pc + 1 < waits.length && !waits[pc + 1].isEmpty()) {
+      for (String name : waits[pc + 1].split("/", -1)) {
+        locals.put(name, null);
+      }
+    }
   }
 
   boolean isGuarded(int pc) {

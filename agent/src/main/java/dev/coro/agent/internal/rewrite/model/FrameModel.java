@@ -19,6 +19,9 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** Describes the frame class of a twin: its fields, its waits and its name. */
 public final class FrameModel {
+  /** Keeps {@link #nullLocals} within a constant of a class file, at three bytes a character. */
+  private static final int MAX_NULLS = 10_000;
+
   public final StateTree tree;
   public final long hash;
   public final String className;
@@ -88,7 +91,7 @@ public final class FrameModel {
             receiver,
             host.sourceFile(),
             new String(lines),
-            new String(guarded),
+            new String(guarded) + nullLocals(flow),
             groups.toString(),
             List.copyOf(fields));
   }
@@ -159,6 +162,32 @@ public final class FrameModel {
       }
     }
     return types;
+  }
+
+  /** Lists, as {@code FrameLayout} takes them, the live locals that can only be null at a wait. */
+  private String nullLocals(ControlFlow flow) {
+    String[] names = new String[waits.size()];
+    Arrays.fill(names, "");
+    boolean any = false;
+    for (int i = 0; i < waits.size(); i++) {
+      WaitPoint wait = waits.get(i);
+      if (!wait.saved().contains(Opcodes.NULL)) {
+        continue;
+      }
+      int at = flow.indexOf(wait.call());
+      for (LocalVariableNode local : method.localVariables) {
+        if (local.index < wait.saved().size()
+            && wait.saved().get(local.index).equals(Opcodes.NULL)
+            && flow.indexOf(local.start) <= at
+            && at < flow.indexOf(local.end)
+            && (host.debugging() || isNeeded(wait.call(), local.index))) {
+          names[pcs[i]] += names[pcs[i]].isEmpty() ? local.name : "/" + local.name;
+          any = true;
+        }
+      }
+    }
+    String all = any ? ";" + String.join(";", names) : "";
+    return all.length() > MAX_NULLS ? "" : all;
   }
 
   private FrameLayout.Variable describe(Variable variable, ControlFlow flow) {
