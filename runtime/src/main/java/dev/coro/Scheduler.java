@@ -76,8 +76,10 @@ public final class Scheduler extends Scope implements Executor {
       runner.callbacks.announceWork();
       runner.followCodeChanges();
       runLastStep();
-      if (update) {
+      if (update && runner.callbacks.announceFrame()) {
         runSteps(deltaTime);
+      } else if (update) {
+        runner.standStill();
       }
       if (end) {
         runLastStep();

@@ -9,10 +9,12 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Who is answered, and who is not. */
@@ -64,8 +66,49 @@ class AccessIT {
         200, client.raw("POST", path, "Host: localhost:1", "Origin: http://localhost:1").status());
   }
 
+  static Stream<String> commands() {
+    return Stream.of(
+        "pause",
+        "resume",
+        "step",
+        "back",
+        "rewind?frame=1",
+        "scale?value=0",
+        "profile?value=false",
+        "stop?id=1",
+        "describe?id=1&path=0-0");
+  }
+
+  static Stream<String> routes() {
+    return Stream.concat(
+        commands().map(command -> "POST " + command),
+        Stream.of("GET ", "GET state", "GET view", "GET end", "GET session.js"));
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"pause", "resume", "step", "scale?value=0", "stop?id=1"})
+  @MethodSource("routes")
+  void everyRouteIsGuarded(String route) throws Exception {
+    String method = route.split(" ", 2)[0];
+    String name = route.split(" ", 2)[1];
+    String path = client.address.getPath() + name;
+    assertRefused(403, "token", client.raw(method, "/" + name, "Host: localhost"));
+    assertRefused(403, "Host", client.raw(method, path, "Host: game.invalid"));
+    assertRefused(
+        403, "Origin", client.raw(method, path, "Host: localhost", "Origin: http://game.invalid"));
+  }
+
+  @Test
+  void theAddressWithoutItsSlashLeadsToThePage() throws Exception {
+    String path = client.address.getPath();
+    Client.Answer answer = client.raw("GET", path.substring(0, 33), "Host: localhost");
+    assertEquals(308, answer.status());
+    assertTrue(answer.head().contains("Location: " + path), answer.head());
+    assertRefused(403, "token", client.raw("GET", path.substring(0, 32), "Host: localhost"));
+    assertRefused(403, "token", client.raw("GET", "/" + "0".repeat(32), "Host: localhost"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("commands")
   void onlyPostChangesAnything(String command) throws Exception {
     assertRefused(405, "POST", client.send("GET", command));
   }
@@ -83,6 +126,7 @@ class AccessIT {
     assertTrue(page.body().contains("<title>coro inspector</title>"));
     assertTrue(page.head().contains("default-src 'self'"));
     assertEquals(404, client.send("GET", "Routes.class").status());
+    assertEquals(404, client.send("GET", "missing.js").status());
   }
 
   @Test

@@ -17,7 +17,7 @@ final class Chromium {
             .setBinary(find("chromium"))
             .addArguments(
                 "--headless",
-                "--window-size=1280,900",
+                "--window-size=1280,800",
                 "--disable-gpu",
                 "--disable-quic",
                 "--no-first-run",

@@ -52,7 +52,7 @@ final class Client {
   /** Asks again and again, as the page does, until the state is as wanted. */
   JsonObject state(String query, Predicate<JsonObject> wanted) throws Exception {
     while (!Thread.interrupted()) {
-      Answer answer = send("GET", "state?" + query);
+      Answer answer = send("GET", "view?" + query);
       assertEquals(200, answer.status(), answer.body());
       JsonObject state = JsonParser.parseString(answer.body()).getAsJsonObject();
       if (wanted.test(state)) {
@@ -64,6 +64,25 @@ final class Client {
 
   JsonObject stateMatching(String query, int count) throws Exception {
     return state(query, state -> at(state, "matching").getAsInt() == count);
+  }
+
+  /** Asks until the game has answered. */
+  JsonObject reading(String query) throws Exception {
+    return state(
+        query, state -> !at(state, "reading").isJsonNull() && at(state, "age").getAsDouble() < 1);
+  }
+
+  static List<JsonElement> list(JsonElement json, String path) {
+    return at(json, path).getAsJsonArray().asList();
+  }
+
+  /** Returns the text of a local in one of the selected coroutine's calls. */
+  static String local(JsonObject state, int call, String name) {
+    return list(state, "reading.selected.calls." + call + ".locals").stream()
+        .filter(local -> text(local, "name").equals(name))
+        .map(local -> text(local, "text"))
+        .findAny()
+        .orElseThrow();
   }
 
   /** Follows a path such as {@code rows.0.depth}. */

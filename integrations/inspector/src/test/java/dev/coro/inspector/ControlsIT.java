@@ -1,5 +1,6 @@
 package dev.coro.inspector;
 
+import static dev.coro.Coroutines.await;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -8,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.coro.Coroutine;
 import dev.coro.Scheduler;
+import dev.coro.Signal;
 import java.net.ConnectException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -33,13 +35,18 @@ class ControlsIT {
     try (Game looping = new Game(scheduler -> frame(scheduler, loop))) {
       Client page = new Client(looping.inspector);
       looping.run(scheduler -> scheduler.start(scripts::count));
+      looping.run(scheduler -> scheduler.start(scripts::countEnds));
       page.post("pause");
+      long frame = looping.get(Scheduler::frame);
+      int ends = scripts.ends.get();
       double time = looping.timeSoon();
       int steps = scripts.steps.get();
       for (int i = 1; i <= 3; i++) {
         page.post("step");
         assertEquals(time + i * Game.DELTA, looping.timeSoon(), 1e-6);
         assertEquals(steps + i, scripts.steps.get());
+        assertEquals(ends + i, scripts.ends.get());
+        assertEquals(frame + i, looping.get(Scheduler::frame));
       }
       page.post("resume");
       assertNotEquals(looping.timeSoon(), looping.timeSoon());
@@ -58,11 +65,26 @@ class ControlsIT {
   }
 
   @Test
+  void aPauseHoldsTheGamesOwnWorkAndWhatItsLoopWakes() throws Exception {
+    Signal<String> signal = new Signal<>();
+    game.run(scheduler -> scheduler.start(() -> scripts.cleanedUp = await(signal)));
+    client.post("pause");
+    game.run(scheduler -> scheduler.execute(scripts.steps::incrementAndGet));
+    game.run(scheduler -> signal.emit("woken"));
+    game.timeSoon();
+    assertEquals("0 ", scripts.steps + " " + scripts.cleanedUp);
+    assertEquals(0.0, game.get(Scheduler::deltaTime));
+    client.post("step");
+    game.timeSoon();
+    assertEquals("1 woken", scripts.steps + " " + scripts.cleanedUp);
+  }
+
+  @Test
   void aPauseKeepsTheChart() throws Exception {
     client.post("pause");
-    var before = Client.at(client.state("", any -> true), "reading.frameMicros");
+    var before = Client.at(client.state("", any -> true), "chart.frames");
     game.timeSoon();
-    assertEquals(before, Client.at(client.state("", any -> true), "reading.frameMicros"));
+    assertEquals(before, Client.at(client.state("", any -> true), "chart.frames"));
   }
 
   @Test
@@ -71,7 +93,7 @@ class ControlsIT {
     assertFalse(game.get(Scheduler::isPaused));
     game.run(scheduler -> scheduler.setPaused(true));
     double time = game.timeSoon();
-    client.post("step");
+    assertTrue(client.send("POST", "step").body().startsWith("The game has paused"));
     assertEquals(time, game.timeSoon());
     client.post("resume");
     assertEquals(time, game.timeSoon());
@@ -120,11 +142,21 @@ class ControlsIT {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"scale?value=NaN", "scale?value=-1", "scale?value=101", "scale", "stop?id=x"})
+      strings = {
+        "scale?value=NaN",
+        "scale?value=-1",
+        "scale?value=101",
+        "scale",
+        "stop?id=x",
+        "rewind?frame=-1",
+        "profile?value=2",
+        "describe?id=1&path=a.b"
+      })
   void aBadValueIsRefusedByName(String command) throws Exception {
     Client.Answer answer = client.send("POST", command);
     assertEquals(400, answer.status());
-    assertTrue(answer.body().matches("(value|id) must be .*, but is .*\n"), answer.body());
+    assertTrue(
+        answer.body().matches("(value|id|frame|path) must be .*, but is .*\n"), answer.body());
     assertEquals(Game.DELTA, game.get(Scheduler::deltaTime));
   }
 }

@@ -32,7 +32,7 @@ final class Game implements AutoCloseable {
     thread.start();
   }
 
-  /** Runs work in the next frame, and returns its result. */
+  /** Runs work at the next tick, also during a pause, and returns its result. */
   <T> T get(Function<Scheduler, T> work) {
     return CompletableFuture.supplyAsync(() -> work.apply(scheduler), scheduler).join();
   }

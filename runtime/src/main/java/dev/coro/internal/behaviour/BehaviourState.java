@@ -116,6 +116,11 @@ public abstract class BehaviourState implements ScopeNode.Owner, Runnable {
     home.runner.callbacks.run(home, this);
   }
 
+  /** Returns the name of the method that is being called. */
+  public final String method() {
+    return phase.method;
+  }
+
   @Override
   public final void run() {
     call(phase);
@@ -148,7 +153,9 @@ public abstract class BehaviourState implements ScopeNode.Owner, Runnable {
 
   @Override
   public final void destroyed() {
+    Phase outer = phase; // it may have destroyed itself
     perform(Phase.ON_DESTROY);
+    phase = outer;
   }
 
   @Override

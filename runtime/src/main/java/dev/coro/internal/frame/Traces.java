@@ -19,6 +19,26 @@ public final class Traces {
     return strand.innermost();
   }
 
+  /** Returns the nearest of the program's own calls, from this one outwards. */
+  public static @Nullable Frame ownCall(@Nullable Frame from) {
+    Frame frame = from;
+    while (frame != null && frame.layout().isOfRuntime()) {
+      frame = frame.caller;
+    }
+    return frame;
+  }
+
+  /** Returns the nearest of the program's own calls that waits for this one. */
+  public static @Nullable Frame ownCaller(Frame frame) {
+    return ownCall(frame.caller);
+  }
+
+  /** As {@link #ownCall}, but returns the call itself if the program has none. */
+  public static Frame ownCallOrSame(Frame from) {
+    Frame own = from.caller == null ? null : ownCall(from); // which spares most a virtual call
+    return own == null ? from : own;
+  }
+
   /** Returns up to {@code limit} frames of a strand, innermost first. */
   public static List<Frame> frames(Strand strand, int limit) {
     return chain(strand.innermost(), limit);

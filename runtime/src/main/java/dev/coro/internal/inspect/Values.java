@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Renders a local as one short line, whatever its {@code toString} does. */
 public final class Values {
   private static final int MAX_LENGTH = 200;
+  private static final int MAX_OWN_TEXT = 4_000;
   private static final int MAX_ELEMENTS = 10;
   private static final int MAX_NESTING = 2;
 
@@ -21,12 +22,26 @@ public final class Values {
     try {
       return oneLine(text(value, 0));
     } catch (Throwable failure) { // it may also wait, or recurse for ever
-      return "<"
-          + Objects.requireNonNull(value).getClass().getName()
-          + ": toString threw "
-          + failure.getClass().getSimpleName()
-          + ">";
+      return threw(value, failure);
     }
+  }
+
+  /** Returns what a value's own {@code toString} gives, cut off only if it is very long. */
+  public static String ownText(@Nullable Object value) {
+    try {
+      String text = Objects.requireNonNullElse(String.valueOf(value), "null");
+      return text.length() > MAX_OWN_TEXT ? text.substring(0, MAX_OWN_TEXT) + "..." : text;
+    } catch (Throwable failure) {
+      return threw(value, failure);
+    }
+  }
+
+  private static String threw(@Nullable Object value, Throwable failure) {
+    return "<"
+        + Objects.requireNonNull(value).getClass().getName()
+        + ": toString threw "
+        + failure.getClass().getSimpleName()
+        + ">";
   }
 
   /** Cuts a text short, and escapes its control characters. */

@@ -5,12 +5,12 @@ import dev.coro.internal.time.Clock;
 import dev.coro.internal.time.Nanos;
 
 /** Says in words what a task waits for. */
-final class WaitDescriptions {
+public final class WaitDescriptions {
   private static final long HUNDREDTH = 10_000_000;
 
   private WaitDescriptions() {}
 
-  static String awaited(TaskState task) {
+  public static String awaited(TaskState task) {
     return switch (task.kind()) {
       case NOTHING -> "";
       case TURN -> "its turn";
@@ -34,7 +34,7 @@ final class WaitDescriptions {
     };
   }
 
-  static String remaining(TaskState task) {
+  public static String remaining(TaskState task) {
     TaskState.Alarm alarm = task.alarm();
     if (alarm == null) {
       return "";

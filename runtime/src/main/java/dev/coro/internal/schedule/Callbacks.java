@@ -49,6 +49,26 @@ public final class Callbacks {
     }
   }
 
+  /** Returns whether every observer lets the next frame begin. */
+  public boolean announceFrame() {
+    boolean begins = true;
+    for (SchedulerObserver observer : observers) {
+      runner.entry.betweenFrames = true;
+      try {
+        begins &= observer.betweenFrames();
+      } finally {
+        runner.entry.betweenFrames = false;
+      }
+      runner.followCodeChanges(); // it may have restored calls from before a hot swap
+    }
+    if (begins) {
+      for (SchedulerObserver observer : observers) {
+        observer.frameBegins();
+      }
+    }
+    return begins;
+  }
+
   public void announceRest(boolean frameIsOver) {
     for (SchedulerObserver observer : observers) {
       observer.resting(frameIsOver);
@@ -67,12 +87,26 @@ public final class Callbacks {
     scope = in;
     runner.cursor = Runner.NOBODY;
     try {
-      work.run();
+      Profiler watching = runner.profiler;
+      if (watching == null) {
+        work.run();
+      } else {
+        runWatched(in, work, watching);
+      }
     } catch (Throwable failure) {
       report(null, failure);
     } finally {
       scope = outerScope;
       runner.cursor = outerSlot;
+    }
+  }
+
+  private static void runWatched(ScopeNode in, Runnable work, Profiler watching) {
+    watching.enter(in);
+    try {
+      work.run();
+    } finally {
+      watching.leave(in, work);
     }
   }
 

@@ -17,6 +17,9 @@ public final class Entry {
    */
   private static final ThreadLocal<@Nullable Object[]> CURRENT = new ThreadLocal<>();
 
+  /** Whether an observer has its turn between two frames. */
+  boolean betweenFrames;
+
   private final Runner runner;
   private final OwnerThread owner;
   private final WeakReference<Runner> self;
@@ -47,6 +50,11 @@ public final class Entry {
 
   public boolean isEntered() {
     return entries > 0;
+  }
+
+  /** Returns whether none of the scheduler's work is under way, so that its state is whole. */
+  boolean isAtRest() {
+    return entries == (betweenFrames ? 1 : 0);
   }
 
   /** Makes the scheduler this thread's, unless it is another's. */

@@ -89,6 +89,28 @@ public final class Inbox {
     }
   }
 
+  /** Runs only what has come from other threads, and leaves the game's own for its next frame. */
+  void runInput() {
+    for (Runnable job : takeInput()) {
+      runner.callbacks.run(runner.root, job);
+    }
+  }
+
+  private synchronized List<Runnable> takeInput() {
+    List<Runnable> input = new ArrayList<>();
+    for (int left = work.size(); left > 0; left--) {
+      Runnable job = work.remove();
+      (job instanceof Input ? input : work).add(job);
+    }
+    workCount = work.size();
+    return input;
+  }
+
+  /** Returns the work as the program gave it. */
+  public static Runnable unwrap(Runnable job) {
+    return job instanceof Input input ? input.job : job;
+  }
+
   /** Queues the tasks whose outcome has come. */
   public void collectCompleted() {
     for (int left = completedCount; left > 0; left--) {

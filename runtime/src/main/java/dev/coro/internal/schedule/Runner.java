@@ -45,6 +45,9 @@ public final class Runner extends Carrier {
   final Paces paces = new Paces(this);
   final Api api;
 
+  /** Changed only between runs. */
+  public @Nullable Profiler profiler;
+
   /** The slot of the running task. */
   int cursor = NOBODY;
 
@@ -107,6 +110,12 @@ public final class Runner extends Carrier {
     paces.apply();
     pauses.beginFrame();
     time.advance(deltaTime, root.clock, queues.ringer);
+  }
+
+  /** Stands in for a frame that an observer keeps from beginning. No time passes. */
+  public void standStill() {
+    paces.apply();
+    inbox.runInput();
   }
 
   /** Pauses and scales the whole scheduler on top of what the program has set. */
@@ -188,6 +197,7 @@ public final class Runner extends Carrier {
    * fetched before that, so that no chain of loads has to be waited for after it.
    */
   private int serveRun(SlotSet due, int first, int end) {
+    Profiler watching = profiler;
     int slot = first;
     Task task = roster.get(slot);
     Frame frame = top(task);
@@ -202,7 +212,11 @@ public final class Runner extends Carrier {
       int interruptionsBefore = interruptions;
       cursor = slot;
       task.status = Task.RUNNING;
-      resume(task, frame);
+      if (watching == null) {
+        resume(task, frame);
+      } else {
+        resumeWatched(task, frame, watching);
+      }
       if (request == Requests.NEXT_FRAME && !task.is(Task.STOPPING | Task.TIMED | Task.PACED)) {
         request = 0;
         task.status = Task.WAITING;
@@ -216,6 +230,17 @@ public final class Runner extends Carrier {
       slot = nextSlot;
       task = next;
       frame = nextFrame;
+    }
+  }
+
+  private void resumeWatched(Task task, Frame frame, Profiler watching) {
+    Frame from = Traces.ownCallOrSame(frame);
+    int pc = from.pc;
+    watching.enter(task);
+    try {
+      resume(task, frame);
+    } finally {
+      watching.leave(task, from, pc);
     }
   }
 
@@ -257,17 +282,45 @@ public final class Runner extends Carrier {
   void takeFirstStep(Task task, FunctionObject body) {
     cursor = task.slot;
     task.status = Task.RUNNING;
-    begin(task, body);
+    Profiler watching = profiler;
+    if (watching == null) {
+      begin(task, body);
+      return;
+    }
+    watching.enter(task);
+    try {
+      begin(task, body);
+    } finally {
+      watching.leave(task, null, 0);
+    }
   }
 
   /** Resumes a task that is in no queue. With a failure, its wait throws that. */
   void goOn(Task task, @Nullable Throwable failure) {
     cursor = task.slot;
     task.status = Task.RUNNING;
-    if (failure == null) {
+    Profiler watching = profiler;
+    if (watching != null) {
+      goOnWatched(task, failure, watching);
+    } else if (failure == null) {
       resume(task);
     } else {
       resumeThrowing(task, failure);
+    }
+  }
+
+  private void goOnWatched(Task task, @Nullable Throwable failure, Profiler watching) {
+    Frame from = Traces.ownCallOrSame(top(task));
+    int pc = from.pc;
+    watching.enter(task);
+    try {
+      if (failure == null) {
+        resume(task);
+      } else {
+        resumeThrowing(task, failure);
+      }
+    } finally {
+      watching.leave(task, from, pc);
     }
   }
 
@@ -304,7 +357,7 @@ public final class Runner extends Carrier {
       } else if (wanted == Requests.FORK) {
         return false;
       } else if (wanted == Requests.AT_ONCE) {
-        resume(task);
+        goOn(task, null);
         continue;
       }
       try {
@@ -323,7 +376,7 @@ public final class Runner extends Carrier {
       } catch (VirtualMachineError error) {
         task.status = Task.RUNNING;
         termination.cancelWait(task);
-        resumeThrowing(task, error);
+        resumeThrowing(task, error); // with no profiler, for which there may be no room
       }
     }
     finish(task);
@@ -331,10 +384,23 @@ public final class Runner extends Carrier {
   }
 
   private void throwStop(Task task) {
-    RuntimeException dropped = unwindStrand(task);
+    Profiler watching = profiler;
+    RuntimeException dropped =
+        watching == null ? unwindStrand(task) : unwindWatched(task, watching);
     finish(task);
     if (dropped != null) {
       callbacks.report(task, dropped);
+    }
+  }
+
+  private @Nullable RuntimeException unwindWatched(Task task, Profiler watching) {
+    Frame from = Traces.ownCallOrSame(top(task));
+    int pc = from.pc;
+    watching.enter(task);
+    try {
+      return unwindStrand(task);
+    } finally {
+      watching.leave(task, from, pc);
     }
   }
 

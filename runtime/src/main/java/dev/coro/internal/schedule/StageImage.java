@@ -34,7 +34,7 @@ public final class StageImage {
   /** Throws unless this thread may take or replace the state of a scheduler now. */
   public static void requireRest(Runner runner, String method) {
     runner.owner.check();
-    if (runner.entry.isEntered()) {
+    if (!runner.entry.isAtRest()) {
       throw new IllegalStateException(
           method
               + " cannot be called from inside the scheduler's coroutines or callbacks. Set a flag there, and call it from the game's loop.");

@@ -33,6 +33,9 @@ import org.objectweb.asm.Opcodes;
  * a typical library. In a package that uses coro itself, such a guess is taken as sure.
  */
 public final class Analysis {
+  /** It names {@code Snapshot}, for programs that save, but does not make a program one. */
+  private static final String INSPECTOR = RuntimeNames.API + "inspector/Inspector";
+
   private final @Nullable Analysis parent;
   private final ClassIndex index;
   private final Marks marks;
@@ -90,7 +93,10 @@ public final class Analysis {
       if (info.pool.mentionsCoro) {
         scriptPackages.add(RuntimeNames.packageOf(info.name));
       }
-      saves |= info.pool.mentionsSaves && !RuntimeNames.isOurs(info.name);
+      saves |=
+          info.pool.mentionsSaves
+              && !RuntimeNames.isOurs(info.name)
+              && !info.name.equals(INSPECTOR);
       if (mayHaveWaits(info.pool)) {
         worklist.add(info);
       }

@@ -9,10 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** As much of a class file as saving needs: its fields, and the code of its constructors. */
+/** As much of a class file as coro needs at run time: its fields, and the code of its methods. */
 final class ClassBytes {
-  /** A field or a method. The code is empty for one that has none. */
-  record Member(int access, String name, String descriptor, ByteBuffer code) {}
+  /**
+   * A field or a method. The buffers are empty for one that has no code.
+   *
+   * @param tables what follows the code: its handlers and its attributes
+   */
+  record Member(int access, String name, String descriptor, ByteBuffer code, ByteBuffer tables) {}
 
   final List<Member> fields;
   final List<Member> methods;
@@ -74,7 +78,7 @@ final class ClassBytes {
 
   private record Pair(int first, int second) {}
 
-  private String text(int index) {
+  String text(int index) {
     return (String) pool[index];
   }
 
@@ -102,14 +106,16 @@ final class ClassBytes {
       String name = text(in.readUnsignedShort());
       String descriptor = text(in.readUnsignedShort());
       ByteBuffer code = ByteBuffer.allocate(0);
+      ByteBuffer tables = code;
       for (int attributes = in.readUnsignedShort(); attributes > 0; attributes--) {
         String attribute = text(in.readUnsignedShort());
         ByteBuffer content = ByteBuffer.wrap(in.readNBytes(in.readInt()));
         if (attribute.equals("Code")) {
           code = content.slice(8, content.getInt(4));
+          tables = content.position(8 + code.limit()).slice();
         }
       }
-      members.add(new Member(access, name, descriptor, code));
+      members.add(new Member(access, name, descriptor, code, tables));
     }
     return members;
   }

@@ -1,34 +1,34 @@
 package dev.coro.inspector.internal.probe;
 
-import dev.coro.internal.inspect.SchedulerView;
+import dev.coro.internal.schedule.Runner;
 
 /**
  * The page's pause and time scale. They lie on top of the game's own, so neither undoes the other.
  * For the scheduler's thread only.
  */
-public final class Pace {
-  private final SchedulerView view;
+final class Pace {
+  private final Runner runner;
   private boolean held;
   private int steps;
   private double factor = 1;
   private boolean overridden;
 
-  Pace(SchedulerView view) {
-    this.view = view;
+  Pace(Runner runner) {
+    this.runner = runner;
   }
 
-  public void setHeld(boolean held) {
+  void setHeld(boolean held) {
     this.held = held;
     steps = 0;
   }
 
   /** Lets one more frame run, and then holds. */
-  public void step() {
+  void step() {
     held = true;
     steps++;
   }
 
-  public void setFactor(double factor) {
+  void setFactor(double factor) {
     this.factor = factor;
   }
 
@@ -36,28 +36,19 @@ public final class Pace {
     return held;
   }
 
-  boolean holdsThisFrame() {
-    return held && steps == 0;
-  }
-
   double factor() {
     return factor;
   }
 
-  void reset() {
-    setHeld(false);
-    factor = 1;
-  }
-
-  void frameEnded() {
+  /** Returns whether the next frame may begin. */
+  boolean admitFrame() {
+    boolean admitted = !held || steps > 0;
     steps = Math.max(0, steps - 1);
-  }
-
-  void apply() {
     boolean overrides = held || factor != 1;
     if (overrides || overridden) {
-      view.overridePace(holdsThisFrame(), factor);
+      runner.overridePace(!admitted, factor); // or a signal that the loop emits would resume some
     }
     overridden = overrides;
+    return admitted;
   }
 }

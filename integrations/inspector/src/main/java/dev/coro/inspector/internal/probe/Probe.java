@@ -1,12 +1,19 @@
 package dev.coro.inspector.internal.probe;
 
 import dev.coro.Scheduler;
-import dev.coro.internal.inspect.SchedulerView;
+import dev.coro.inspector.internal.measure.Meter;
 import dev.coro.internal.inspect.Snapshot;
 import dev.coro.internal.inspect.Views;
-import java.util.List;
+import dev.coro.internal.schedule.Runner;
+import dev.coro.internal.schedule.SchedulerObserver;
+import dev.coro.internal.schedule.ScopeNode;
+import dev.coro.internal.schedule.Task;
+import dev.coro.internal.schedule.Tasks;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,32 +21,31 @@ import org.jspecify.annotations.Nullable;
  * errand to the scheduler's, which runs it between two frames and never waits for the caller.
  */
 public final class Probe {
-  /** The most calls that are shown of one coroutine. */
-  private static final int MAX_CALLS = 64;
-
-  /** No new errand or slice of a census begins after this much of the inspector's turn. */
-  private static final long BUDGET_NANOS = 2_000_000;
+  // No errand or slice of a census begins after a share of the last frame's time, within limits.
+  private static final int SHARE = 8;
+  private static final long MIN_TURN_NANOS = 250_000;
+  private static final long MAX_TURN_NANOS = 2_000_000;
+  private static final long PAUSED_TURN_NANOS = 8_000_000;
 
   private final Scheduler scheduler;
-  private final SchedulerView view;
-  private final SchedulerView.Observer hooks = new Hooks();
+  private final Runner runner;
   private final Errands errands = new Errands();
-  private final Pulse pulse = new Pulse();
   private final Failures failures = new Failures();
-  private final Pace pace;
-  private final CensusTaker censusTaker;
+  private final Pulse pulse;
+  private final Controls controls;
   private volatile boolean detached;
   private volatile @Nullable Reading latest;
+  private long deadline;
 
   public Probe(Scheduler scheduler) {
     this.scheduler = scheduler;
-    view = Views.of(scheduler);
-    pace = new Pace(view);
-    censusTaker = new CensusTaker(view);
+    runner = Views.runnerOf(scheduler);
+    pulse = new Pulse(runner);
+    controls = new Controls(runner);
   }
 
   public void attach() {
-    view.addObserver(hooks);
+    runner.callbacks.addObserver(new Hooks(Meter.listen(runner, controls.frames)));
   }
 
   /** Has the next frame give the scheduler its own pace back, and forget this probe. */
@@ -47,103 +53,137 @@ public final class Probe {
     detached = true;
   }
 
+  /** Takes a source of snapshots, each as what restores it. */
+  public void keepHistory(Supplier<Runnable> snapshots, long budget) {
+    controls.history = new History(runner, snapshots, budget);
+  }
+
   /** Returns why the scheduler does not answer, or null if it does. */
   public @Nullable Stall stall() {
-    return pulse.stall(view.thread());
+    return pulse.stall();
+  }
+
+  public Failures.Log failures() {
+    return failures.log();
   }
 
   /** Returns the last complete census. {@link #read} asks for the next. */
   public Census census() {
-    return censusTaker.latest();
+    return controls.censusTaker.latest();
   }
 
-  /** Returns a fresh reading, or the last one, if any, when no frames come. */
-  public @Nullable Reading read(long selected) throws InterruptedException {
+  /**
+   * Returns a fresh reading, or the last one, if any, when no frames come.
+   *
+   * @param unfolded the selected coroutine's values to unfold
+   * @param allLocals whether the next census is to read everyone's locals
+   */
+  public @Nullable Reading read(long selected, Map<String, Integer> unfolded, boolean allLocals)
+      throws InterruptedException {
+    Reading fresh = ask(() -> takeReading(selected, unfolded, allLocals));
+    return fresh == null ? latest : fresh;
+  }
+
+  /** Returns a coroutine as a dump has it, or null if it is not live or no frames come. */
+  public @Nullable Snapshot dumpOf(long id) throws InterruptedException {
+    return ask(
+        () ->
+            runner.queues.find(id) == null
+                ? null
+                : Views.of(scheduler).coroutines(id - 1, 1, Details.MAX_CALLS, true).get(0));
+  }
+
+  private <T> @Nullable T ask(Callable<@Nullable T> question) throws InterruptedException {
     try {
-      return pulse.isStalled() ? latest : errands.run(() -> takeReading(selected));
+      return pulse.isStalled() ? null : errands.run(question);
     } catch (TimeoutException e) {
-      return latest;
+      return null;
     }
   }
 
-  /** Changes the pace. After a {@code TimeoutException}, nothing has changed. */
-  public void steer(Consumer<Pace> change) throws InterruptedException, TimeoutException {
-    errands.run(
-        () -> {
-          change.accept(pace);
-          return true;
-        });
+  /** Carries out a command. The message of a {@code TimeoutException} says whether it has begun. */
+  public Controls.Outcome command(Function<Controls, Controls.Outcome> command)
+      throws InterruptedException, TimeoutException {
+    return errands.run(() -> command.apply(controls));
   }
 
-  /** Stops a coroutine, and returns whether it was live. */
-  public boolean stop(long id) throws InterruptedException, TimeoutException {
-    return errands.run(() -> view.stop(id));
-  }
-
-  private Reading takeReading(long selected) {
-    censusTaker.request();
-    Reading reading =
-        new Reading(
+  private Reading takeReading(long selected, Map<String, Integer> unfolded, boolean allLocals) {
+    controls.censusTaker.request(allLocals);
+    controls.censusTaker.proceed(deadline); // now, so that a small game is shown at one moment
+    Task task = runner.queues.find(selected);
+    History history = controls.history;
+    Reading.Facts facts =
+        new Reading.Facts(
             scheduler.frame(),
             scheduler.time(),
-            view.count(),
-            new Reading.Setting(pace.isHeld(), pace.factor()),
+            runner.queues.count(),
+            new Reading.Setting(controls.pace.isHeld(), controls.pace.factor()),
             new Reading.Setting(scheduler.isPaused(), scheduler.timeScale()),
-            pulse.frameMicros(),
-            failures.total(),
-            failures.recent(),
-            details(selected));
+            controls.frames.isProfiling(),
+            history == null ? null : history.state(),
+            task == null ? null : Details.of(task, isPausedByGame(task), unfolded));
+    Reading reading =
+        new Reading(System.nanoTime(), facts, controls.frames.recent(), controls.frames.hitches());
     latest = reading;
     return reading;
   }
 
-  private @Nullable Snapshot details(long id) {
-    // Look first, or the locals of the next coroutine would be rendered in place of an ended one.
-    if (view.coroutines(id - 1, 1, 0, false).stream().noneMatch(next -> next.id() == id)) {
-      return null;
+  private static boolean isPausedByGame(Task task) {
+    ScopeNode scope = Tasks.scope(task);
+    while (scope != null && !scope.isPaused()) {
+      scope = scope.parent;
     }
-    List<Snapshot> found = view.coroutines(id - 1, 1, MAX_CALLS, true);
-    return found.isEmpty() ? null : found.get(0);
+    return scope != null;
   }
 
-  private final class Hooks implements SchedulerView.Observer {
-    private long lastTurn = -1;
-    private long lastEnded;
+  private final class Hooks implements SchedulerObserver {
+    private final Meter meter;
+
+    Hooks(Meter meter) {
+      this.meter = meter;
+    }
 
     @Override
     public void working() {
-      if (detached) {
-        pace.reset();
-        view.removeObserver(this);
-      }
-      pace.apply();
       pulse.enter();
     }
 
     @Override
-    public void resting(boolean frameIsOver) {
-      long frame = scheduler.frame();
-      if (!pace.holdsThisFrame()) { // a pause keeps the chart, so that a hitch can be studied
-        pulse.count(frame);
-      }
-      // A loop that leaves out endFrame never rests at a frame's end, so its turn follows update.
-      if (frameIsOver ? frame != lastTurn : isEndLeftOut(frame)) {
-        lastTurn = frame;
+    public boolean betweenFrames() {
+      if (detached) {
+        controls.setPaused(false);
+        controls.setScale(1);
+        controls.history = null;
+        meter.remove(controls.frames);
+        runner.callbacks.removeObserver(this);
+      } else {
         takeTurn();
       }
-      lastEnded = frameIsOver ? frame : lastEnded;
-      pulse.leave();
-    }
-
-    private boolean isEndLeftOut(long frame) {
-      return frame - lastEnded > 1;
+      return controls.pace.admitFrame();
     }
 
     private void takeTurn() {
-      long deadline = System.nanoTime() + BUDGET_NANOS;
-      pace.frameEnded();
+      boolean held = controls.pace.isHeld();
+      History history = controls.history;
+      if (history != null) {
+        history.record(held);
+      }
+      long share = Math.min(controls.frames.lastNanos() / SHARE, MAX_TURN_NANOS);
+      deadline = System.nanoTime() + (held ? PAUSED_TURN_NANOS : Math.max(share, MIN_TURN_NANOS));
       errands.serve(deadline);
-      censusTaker.proceed(deadline);
+      if (System.nanoTime() - deadline < 0) {
+        controls.censusTaker.proceed(deadline);
+      }
+    }
+
+    @Override
+    public void frameBegins() {
+      controls.branch();
+    }
+
+    @Override
+    public void resting(boolean frameIsOver) {
+      pulse.leave();
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.coro.inspector.internal.report;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +17,7 @@ final class Json {
   private static final HexFormat HEX = HexFormat.of();
 
   private final StringBuilder out = new StringBuilder();
+  private final Map<Class<?>, RecordComponent[]> shapes = new HashMap<>();
 
   private Json() {}
 
@@ -68,9 +70,10 @@ final class Json {
     out.append('"');
   }
 
-  private static Map<String, @Nullable Object> components(Record record) {
+  private Map<String, @Nullable Object> components(Record record) {
     Map<String, @Nullable Object> components = new LinkedHashMap<>();
-    for (RecordComponent component : record.getClass().getRecordComponents()) {
+    for (RecordComponent component :
+        shapes.computeIfAbsent(record.getClass(), Class::getRecordComponents)) {
       Method accessor = component.getAccessor();
       accessor.setAccessible(true);
       try {

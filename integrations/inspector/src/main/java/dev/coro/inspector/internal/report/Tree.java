@@ -1,6 +1,10 @@
 package dev.coro.inspector.internal.report;
 
+import dev.coro.inspector.internal.probe.Census;
+import dev.coro.inspector.internal.probe.Place;
 import dev.coro.internal.inspect.Snapshot;
+import dev.coro.internal.inspect.WaitDescriptions;
+import dev.coro.internal.schedule.TaskState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,22 +31,50 @@ final class Tree {
       int depth,
       int count,
       Snapshot.@Nullable OfScope scope,
-      @Nullable Snapshot coroutine) {}
+      @Nullable Coroutine coroutine) {}
+
+  /** The place is that of its innermost call. */
+  record Coroutine(
+      long id,
+      long parent,
+      long scope,
+      String name,
+      String awaited,
+      String remaining,
+      boolean paused,
+      int age,
+      Place place) {
+    static Coroutine of(Census.Entry entry) {
+      TaskState state = entry.state();
+      return new Coroutine(
+          state.id(),
+          state.parent(),
+          entry.scope(),
+          state.name(),
+          WaitDescriptions.awaited(state),
+          WaitDescriptions.remaining(state),
+          state.paused(),
+          state.age(),
+          entry.stack().path().get(0).place);
+    }
+  }
 
   private static final class Node {
     final Snapshot.@Nullable OfScope scope;
-    final @Nullable Snapshot coroutine;
+    final Census.@Nullable Entry coroutine;
     final List<Node> children = new ArrayList<>(0);
     @Nullable Node parent;
     int below;
 
-    Node(Snapshot.@Nullable OfScope scope, @Nullable Snapshot coroutine) {
+    Node(Snapshot.@Nullable OfScope scope, Census.@Nullable Entry coroutine) {
       this.scope = scope;
       this.coroutine = coroutine;
     }
 
     String key() {
-      return coroutine != null ? "c" + coroutine.id() : scope != null ? "s" + scope.id() : "top";
+      return coroutine != null
+          ? "c" + coroutine.state().id()
+          : scope != null ? "s" + scope.id() : "top";
     }
 
     int size() {
@@ -58,14 +90,14 @@ final class Tree {
   }
 
   static List<Row> rows(
-      List<Snapshot> coroutines, Map<Long, Snapshot.OfScope> scopes, Set<String> folded) {
+      List<Census.Entry> coroutines, Map<Long, Snapshot.OfScope> scopes, Set<String> folded) {
     Tree tree = new Tree(folded);
     tree.addChildren(link(coroutines, scopes), 0);
     return tree.rows;
   }
 
   /** Returns a node above the scheduler. Ids rise from parent to child, so one pass links all. */
-  private static Node link(List<Snapshot> coroutines, Map<Long, Snapshot.OfScope> scopes) {
+  private static Node link(List<Census.Entry> coroutines, Map<Long, Snapshot.OfScope> scopes) {
     Node top = new Node(null, null);
     List<Node> nodes = new ArrayList<>();
     Map<Long, Node> scopeNodes = new HashMap<>();
@@ -76,12 +108,12 @@ final class Tree {
       nodes.add(node);
     }
     Map<Long, Node> coroutineNodes = new HashMap<>();
-    for (Snapshot coroutine : coroutines) {
+    for (Census.Entry coroutine : coroutines) {
       Node node = new Node(null, coroutine);
       Node home = scopeNodes.getOrDefault(coroutine.scope(), top);
-      node.parent = coroutineNodes.getOrDefault(coroutine.parent(), home);
+      node.parent = coroutineNodes.getOrDefault(coroutine.state().parent(), home);
       node.parent.children.add(node);
-      coroutineNodes.put(coroutine.id(), node);
+      coroutineNodes.put(coroutine.state().id(), node);
       nodes.add(node);
     }
     for (int i = nodes.size() - 1; i >= 0; i--) {
@@ -108,7 +140,8 @@ final class Tree {
     int shown = 0;
     while (shown < Math.min(siblings.size(), MAX_SIBLINGS) && rows.size() < MAX_ROWS) {
       Node node = siblings.get(shown++);
-      rows.add(new Row(node.key(), depth, node.below, node.scope, node.coroutine));
+      Coroutine coroutine = node.coroutine == null ? null : Coroutine.of(node.coroutine);
+      rows.add(new Row(node.key(), depth, node.below, node.scope, coroutine));
       if (!folded.contains(node.key())) {
         addChildren(node, depth + 1);
       }

@@ -28,7 +28,7 @@ final class Guard {
     return root;
   }
 
-  /** Returns the request's path after the token. */
+  /** Returns the request's path after the token. The slash after that may be left out. */
   String admit(HttpExchange exchange) throws Refusal {
     String host = exchange.getRequestHeaders().getFirst("Host");
     if (host == null || !LOOPBACK.matcher(host).matches()) {
@@ -39,6 +39,7 @@ final class Guard {
       throw new Refusal(403, "The Origin must be the inspector's own page.");
     }
     String path = Objects.requireNonNullElse(exchange.getRequestURI().getRawPath(), "");
+    path = path.length() == root.length() - 1 ? path + "/" : path;
     String start = path.substring(0, Math.min(path.length(), root.length()));
     if (!MessageDigest.isEqual(root.getBytes(UTF_8), start.getBytes(UTF_8))) {
       throw new Refusal(

@@ -5,31 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
-import dev.coro.inspector.internal.probe.Pace;
+import dev.coro.inspector.internal.probe.Controls;
 import dev.coro.inspector.internal.probe.Probe;
-import dev.coro.inspector.internal.report.Query;
 import dev.coro.inspector.internal.report.Report;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.TimeoutException;
 
 /** Answers requests: GET reads the page and its state, and POST alone changes the game. */
 final class Routes implements HttpHandler {
   private static final String TEXT = "text/plain";
-  private static final Set<String> COMMANDS = Set.of("pause", "resume", "step", "scale", "stop");
-  private static final Map<String, String> FILES =
+  private static final String JSON = "application/json";
+  private static final Map<String, String> TYPES =
       Map.of(
-          "index.html", "text/html",
-          "icon.svg", "image/svg+xml",
-          "style.css", "text/css",
-          "main.js", "text/javascript",
-          "dom.js", "text/javascript",
-          "panels.js", "text/javascript",
-          "chart.js", "text/javascript");
+          "html", "text/html", "svg", "image/svg+xml", "css", "text/css", "js", "text/javascript");
 
   /** Trusted types make the browser refuse any text that a script would hand it as markup. */
   private static final String POLICY =
@@ -38,8 +28,12 @@ final class Routes implements HttpHandler {
 
   private final Guard guard;
   private final Probe probe;
+  private final Report report;
+  private final Farewell farewell;
 
-  Routes(Guard guard, Probe probe) {
+  Routes(Guard guard, Probe probe, Report report, Farewell farewell) {
+    this.report = report;
+    this.farewell = farewell;
     this.guard = guard;
     this.probe = probe;
   }
@@ -63,55 +57,35 @@ final class Routes implements HttpHandler {
 
   private void route(HttpExchange exchange, String path)
       throws IOException, Refusal, InterruptedException, TimeoutException {
-    String method = COMMANDS.contains(path) ? "POST" : "GET";
+    String method = Commands.NAMES.contains(path) ? "POST" : "GET";
     if (!exchange.getRequestMethod().equals(method)) {
       exchange.getResponseHeaders().set("Allow", method);
       throw new Refusal(405, "Use " + method + " here.");
     }
     Parameters parameters = new Parameters(exchange.getRequestURI());
-    if (COMMANDS.contains(path)) {
-      command(path, parameters);
-      send(exchange, 200, TEXT, "Done.\n");
+    if (Commands.NAMES.contains(path)) {
+      Controls.Outcome outcome = probe.command(Commands.parse(path, parameters));
+      send(exchange, Commands.statusOf(outcome), TEXT, outcome.text() + "\n");
+    } else if (path.equals("view")) {
+      send(exchange, 200, JSON, report.view(parameters.query()));
     } else if (path.equals("state")) {
-      send(exchange, 200, "application/json", Report.json(probe, query(parameters)));
+      send(exchange, 200, JSON, report.state(parameters.query()));
+    } else if (path.equals("end")) {
+      farewell.await(news -> send(exchange, 200, JSON, String.valueOf(news)));
+    } else if (!String.valueOf(exchange.getRequestURI().getRawPath()).startsWith(guard.root())) {
+      exchange.getResponseHeaders().set("Location", guard.root());
+      send(exchange, 308, TEXT, "The address ends with a slash.\n");
     } else {
       sendFile(exchange, path.isEmpty() ? "index.html" : path);
     }
   }
 
-  private void command(String name, Parameters parameters)
-      throws Refusal, InterruptedException, TimeoutException {
-    switch (name) {
-      case "pause" -> probe.steer(pace -> pace.setHeld(true));
-      case "resume" -> probe.steer(pace -> pace.setHeld(false));
-      case "step" -> probe.steer(Pace::step);
-      case "scale" -> {
-        double factor = parameters.scale("value");
-        probe.steer(pace -> pace.setFactor(factor));
-      }
-      default -> {
-        long id = parameters.id("id");
-        if (!probe.stop(id)) {
-          throw new Refusal(404, "Coroutine #" + id + " is not live.");
-        }
-      }
-    }
-  }
-
-  private static Query query(Parameters parameters) throws Refusal {
-    return new Query(
-        parameters.text("filter"),
-        parameters.text("site"),
-        Set.copyOf(List.of(parameters.text("folded").split(",", -1))),
-        parameters.text("selected").isEmpty() ? 0 : parameters.id("selected"));
-  }
-
   private static void sendFile(HttpExchange exchange, String name) throws IOException, Refusal {
-    String type = FILES.get(name);
-    if (type == null) {
-      throw new Refusal(404, "There is no such page.");
-    }
-    try (InputStream in = Objects.requireNonNull(Routes.class.getResourceAsStream(name), name)) {
+    String type = name.matches("[a-z]+\\.[a-z]+") ? TYPES.get(name.split("\\.", 2)[1]) : null;
+    try (InputStream in = type == null ? null : Routes.class.getResourceAsStream(name)) {
+      if (type == null || in == null) {
+        throw new Refusal(404, "There is no such page.");
+      }
       send(exchange, 200, type, new String(in.readAllBytes(), UTF_8));
     }
   }
@@ -131,5 +105,6 @@ final class Routes implements HttpHandler {
     byte[] bytes = body.getBytes(UTF_8);
     exchange.sendResponseHeaders(status, bytes.length);
     exchange.getResponseBody().write(bytes);
+    exchange.getResponseBody().flush(); // the program may be about to exit
   }
 }
