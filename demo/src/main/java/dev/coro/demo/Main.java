@@ -21,7 +21,7 @@ public final class Main {
       Flags of arena:
         --seed N               seed the game's random numbers
         --frames N             stop at the game's frame N
-        --inspect              serve the inspector, and print its address
+        --inspect              serve the inspector, and print its address; needs no display
         --screenshot FILE.png  play itself with no window, and save the last frame (default: 900)
         --save-at FRAME FILE   play itself with no window, and save the game in that frame
         --load FILE            go on from a save, which brings its own random numbers

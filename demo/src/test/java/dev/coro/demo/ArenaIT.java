@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
+import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -65,11 +66,22 @@ class ArenaIT {
   }
 
   @Test
-  void inspectPrintsTheInspectorsAddress() throws Exception {
-    String file = folder.resolve("inspected.png").toString();
-    Launch launch = Launch.of("arena", "--inspect", "--frames", "1", "--screenshot", file);
+  void inspectWithNoDisplayPlaysItselfAndCanBeRecorded() throws Exception {
+    Path file = folder.resolve("arena.jfr");
+    Launch launch =
+        Launch.withOptions(
+            List.of("-Djava.awt.headless=true", "-XX:StartFlightRecording:filename=" + file),
+            "arena",
+            "--inspect",
+            "--frames",
+            "30");
     assertEquals(0, launch.exitCode(), launch.err());
     assertLinesMatch(List.of("coro inspector: http://.+/"), launch.err().lines().toList());
+    assertEquals(
+        30,
+        RecordingFile.readAllEvents(file).stream()
+            .filter(event -> event.getEventType().getName().equals("dev.coro.Frame"))
+            .count());
   }
 
   /** Needs xvfb-run. */

@@ -9,6 +9,7 @@ import dev.coro.demo.arena.script.Game;
 import dev.coro.demo.arena.view.Renderer;
 import dev.coro.demo.cli.CommandLine;
 import dev.coro.demo.cli.UsageException;
+import dev.coro.inspector.FlightEvents;
 import dev.coro.inspector.Inspector;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -25,11 +26,16 @@ public final class Arena {
   private static final Path QUICK_SAVE = Path.of("arena.sav");
 
   private final CommandLine line;
+
+  /** Whether it plays itself, with no window. */
+  private final boolean unseen;
+
   private final Scheduler scheduler = new Scheduler();
   private final SavedGame saved = new SavedGame(scheduler, new Game(new Stage(), new Controls()));
 
   private Arena(CommandLine line) {
     this.line = line;
+    unseen = line.headless() || (line.inspect() && !GameWindow.hasDisplay());
   }
 
   /** Returns when the game is over. Throws if there is no display, or a file is of no use. */
@@ -38,7 +44,11 @@ public final class Arena {
   }
 
   private void run() throws IOException, UsageException {
+    FlightEvents.emit(scheduler);
     Inspector inspector = line.inspect() ? Inspector.open(scheduler) : null;
+    if (inspector != null) {
+      inspector.keepHistory(unseen ? saved::snapshot : saved::snapshotOfPlay);
+    }
     try (scheduler;
         inspector) {
       Path file = line.load();
@@ -48,7 +58,7 @@ public final class Arena {
         saved.load(file);
         line.checkReachableFrom(scheduler.frame());
       }
-      if (line.headless()) {
+      if (unseen) {
         playUnseen();
       } else {
         playInWindow();
@@ -60,7 +70,7 @@ public final class Arena {
     long seed =
         Objects.requireNonNullElseGet(line.seed(), () -> line.headless() ? 1L : System.nanoTime());
     scheduler.setMaxDeltaTime(2 * FRAME_SECONDS);
-    new Director(scheduler, stage(), saved.game().controls(), seed).start(line.headless());
+    new Director(scheduler, stage(), saved.game().controls(), seed).start(unseen);
   }
 
   private void playUnseen() throws IOException {
@@ -79,8 +89,12 @@ public final class Arena {
 
   private void playUnseenTo(long frame) {
     while (scheduler.frame() < frame && !scheduler.isIdle()) {
+      long start = System.nanoTime();
       scheduler.tick(FRAME_SECONDS);
       stage().sweep();
+      if (line.inspect() && !line.fast()) { // somebody is watching
+        LockSupport.parkNanos(start + (long) (FRAME_SECONDS * 1e9) - System.nanoTime());
+      }
     }
   }
 

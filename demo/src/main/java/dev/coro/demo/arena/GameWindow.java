@@ -63,12 +63,19 @@ final class GameWindow implements AutoCloseable {
     canvas.requestFocus();
   }
 
-  static GameWindow open(Scheduler scheduler, Supplier<Controls> controls, SaveKeys saveKeys)
-      throws IOException {
+  static boolean hasDisplay() {
     try {
       GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
-    } catch (HeadlessException | AWTError | UnsatisfiedLinkError e) {
-      throw new IOException(NO_DISPLAY, e);
+      return true;
+    } catch (HeadlessException | AWTError | LinkageError e) {
+      return false;
+    }
+  }
+
+  static GameWindow open(Scheduler scheduler, Supplier<Controls> controls, SaveKeys saveKeys)
+      throws IOException {
+    if (!hasDisplay()) {
+      throw new IOException(NO_DISPLAY);
     }
     return CompletableFuture.supplyAsync(
             () -> new GameWindow(scheduler, controls, saveKeys), SwingUtilities::invokeLater)

@@ -2,6 +2,7 @@ package dev.coro.demo.arena;
 
 import dev.coro.Scheduler;
 import dev.coro.demo.arena.model.Stage;
+import dev.coro.demo.arena.script.Controls;
 import dev.coro.demo.arena.script.Game;
 import dev.coro.save.SaveException;
 import dev.coro.save.Saves;
@@ -16,6 +17,8 @@ import java.util.Deque;
  * it between frames.
  */
 final class SavedGame {
+  private record Moment(long frame, Snapshot snapshot) {}
+
   private static final int CROWD = 2000;
   private static final int MOST_MOMENTS = 50;
 
@@ -24,7 +27,7 @@ final class SavedGame {
       Saves.builder().allow(Stage.class.getPackageName(), Game.class.getPackageName()).build();
 
   private final Scheduler scheduler;
-  private final Deque<Snapshot> past = new ArrayDeque<>();
+  private final Deque<Moment> past = new ArrayDeque<>();
   private Game game;
 
   SavedGame(Scheduler scheduler, Game game) {
@@ -61,18 +64,38 @@ final class SavedGame {
    */
   void remember() {
     int framesApart = scheduler.coroutineCount() < CROWD ? 6 : 60;
+    past.removeIf(moment -> moment.frame() > scheduler.frame()); // the inspector has gone back
+    if (!past.isEmpty() && past.getLast().frame() == scheduler.frame()) {
+      return; // it has paused the game
+    }
     if (past.isEmpty() || scheduler.frame() % framesApart == 0) {
       if (past.size() == MOST_MOMENTS) {
         past.removeFirst();
       }
-      past.addLast(saves.snapshot(scheduler, game));
+      past.addLast(new Moment(scheduler.frame(), snapshot()));
     }
+  }
+
+  Snapshot snapshot() {
+    return saves.snapshot(scheduler, game);
+  }
+
+  /** Takes a snapshot that can be restored after a load, and leaves the player's hands alone. */
+  Snapshot snapshotOfPlay() {
+    Game taken = game;
+    Snapshot snapshot = snapshot();
+    return () -> {
+      Controls.Hands hands = game.controls().hands();
+      snapshot.restore();
+      game = taken;
+      taken.controls().setHands(hands);
+    };
   }
 
   /** Goes back by one remembered moment, and stays at the oldest. */
   void stepBack() {
     if (!past.isEmpty()) {
-      (past.size() == 1 ? past.getLast() : past.removeLast()).restore();
+      (past.size() == 1 ? past.getLast() : past.removeLast()).snapshot().restore();
     }
   }
 }

@@ -13,6 +13,7 @@ import dev.coro.demo.arena.model.Stage;
 import dev.coro.demo.arena.script.Controls;
 import dev.coro.demo.arena.script.Director;
 import dev.coro.demo.arena.script.Game;
+import dev.coro.save.Snapshot;
 import java.awt.Canvas;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
@@ -114,6 +115,21 @@ class SaveKeysIT {
     press(KeyEvent.VK_F9);
     play(1);
     assertEquals(Set.of(Key.UP), controls().hands().keys());
+  }
+
+  @Test
+  void theInspectorGoesBackPastALoadAndLeavesTheKeysAlone() {
+    controls().press(Key.LEFT);
+    Snapshot past = saved.snapshotOfPlay();
+    List<String> first = state();
+    press(KeyEvent.VK_F5);
+    play(12);
+    press(KeyEvent.VK_F9);
+    play(12);
+    controls().release(Key.LEFT);
+    past.restore();
+    assertEquals(first, state());
+    assertEquals(Set.of(), controls().hands().keys());
   }
 
   @Test
