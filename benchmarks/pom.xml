@@ -29,7 +29,7 @@
   </properties>
 
   <dependencies>
-    <!-- Provided: benchmarks/run puts the packaged agent, which holds both, on the class path. -->
+    <!-- Provided: benchmarks/run puts the packaged agent, which holds the runtime, and the inspector on the class path. -->
     <dependency>
       <groupId>dev.coro</groupId>
       <artifactId>coro-agent</artifactId>
@@ -39,6 +39,12 @@
     <dependency>
       <groupId>dev.coro</groupId>
       <artifactId>coro-runtime</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.coro</groupId>
+      <artifactId>coro-inspector</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>

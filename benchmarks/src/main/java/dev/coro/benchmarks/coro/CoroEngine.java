@@ -8,7 +8,7 @@ import dev.coro.benchmarks.work.Workload;
 
 /** A {@link Scheduler} with its default settings. */
 public final class CoroEngine implements Engine {
-  private final Scheduler scheduler = new Scheduler();
+  final Scheduler scheduler = new Scheduler();
   private final CoroScript[] scripts;
   private final int size;
 

@@ -80,6 +80,8 @@ public enum Contender {
       case CORO ->
           switch (workload) {
             case GENERATOR -> "coro.CoroGenerators";
+            case PROFILED -> "coro.CoroProfiled";
+            case INSPECTED -> "coro.CoroInspected";
             case NUMERIC, SEARCH -> "compute.ComputeInside";
             case NUMERIC_OUTSIDE, SEARCH_OUTSIDE -> "compute.ComputeOutside";
             default -> "coro.CoroEngine";

@@ -67,7 +67,16 @@ public final class Rows {
             Workload.SLEEPERS,
             Cast.AWAKE + 1_000_000,
             List.of(CORO)));
+    rows.add(
+        operation("profiled", "flat, with profiling on", Workload.PROFILED, SIZE, List.of(CORO)));
     grown().stream().filter(row -> row.id().startsWith("flat-")).forEach(rows::add);
+    rows.add(
+        new Row(
+            "inspected",
+            "flat, 100,000 coroutines, with the inspector's page open",
+            Section.GROWTH,
+            new Row.Frames(Workload.INSPECTED, 100_000),
+            List.of(CORO)));
     rows.add(
         new Row(
             "kept",

@@ -50,6 +50,7 @@ final class Targets {
     targets.addAll(List.of(kept(160), kept(112).asAim()));
     targets.addAll(List.of(asFast("timed", 2, KOTLINX), noBytes("timed")));
     targets.add(atMost("sleepers", 1.2, "no-sleepers"));
+    targets.addAll(List.of(atMost("profiled", 3, "flat"), atMost("inspected", 1.5, "flat-100k")));
     targets.add(ahead("generator", KOTLIN));
     for (String row : List.of("numeric", "search")) {
       targets.addAll(List.of(atMost(row, 1.2, NO_AGENT), atMost(row, 1.05, NO_AGENT).asAim()));

@@ -17,6 +17,7 @@ final class Model {
     for (int id = 0; id < size; id++) {
       switch (workload) {
         case FLAT, DEEP, HELPER, INTERFACE, TWO_HELPERS -> model.loop(workload, id);
+        case PROFILED, INSPECTED -> model.loop(Workload.FLAT, id);
         case SPAWN -> model.repeat(step(Cast.kind(id), step(Cast.kind(id), Cast.seed(id), 0), 1));
         case TIMED -> model.timed(id);
         case SLEEPERS -> model.sleeper(id, size);

@@ -4,6 +4,10 @@ package dev.coro.benchmarks.work;
 public enum Workload {
   /** A loop that waits for the next frame. */
   FLAT,
+  /** As {@link #FLAT}, with profiling on. */
+  PROFILED,
+  /** As {@link #FLAT}, with a page of the inspector open. */
+  INSPECTED,
   /** The same loop, {@link Cast#DEPTH} calls down. */
   DEEP,
   /** A loop that calls a shared method, which waits once and then computes its result. */
