@@ -103,22 +103,12 @@ class ExhaustionIT {
         Named.of("add", it -> it.scope.add(new Behaviour() {})));
   }
 
-  /** Makes the call at each depth, from the very end of the stack back until it has worked. */
-  @SuppressWarnings("InfiniteRecursion")
-  private static void atEachDepth(Runnable call) {
-    try {
-      atEachDepth(call);
-    } catch (StackOverflowError e) {
-      call.run();
-    }
-  }
-
   @ParameterizedTest
   @MethodSource("calls")
   void aCallWithNoStackLeftChangesNothingHalfWay(Consumer<ExhaustionIT> call) {
     call.accept(new ExhaustionIT()); // so that no class is first loaded down there
     scope.start(() -> all(() -> await(signal), mailbox::receive));
-    atEachDepth(() -> call.accept(this));
+    Veteran.atEachDepth(() -> call.accept(this));
     assertOthersAreWell();
     failures.forEach(failure -> assertInstanceOf(StackOverflowError.class, failure));
   }
@@ -137,6 +127,48 @@ class ExhaustionIT {
                 classes,
                 Glutton.class.getName())
             .quietLines());
+  }
+
+  @Test
+  void norDoesItOnceTheSchedulerHasBeenCompiled() throws Exception {
+    Object classes = Jdk.locationOf(Veteran.class);
+    assertEquals(
+        List.of("true", "true", "true"),
+        Jdk.java(Jdk.ROOT, Jdk.AGENT, "-Xbatch", "-cp", classes, Veteran.class.getName())
+            .quietLines());
+  }
+
+  /** Closes scopes until that is hot, and then one with no stack left. */
+  static final class Veteran {
+    private Veteran() {}
+
+    public static void main(String[] arguments) {
+      for (int round = 0; round < 3; round++) {
+        Scheduler scheduler = new Scheduler();
+        scheduler.setErrorHandler((coroutine, failure) -> {});
+        for (int i = 0; i < 6_000; i++) {
+          busyScope(scheduler).close();
+        }
+        atEachDepth(busyScope(scheduler)::close);
+        System.out.println(scheduler.isIdle());
+      }
+    }
+
+    /** Makes the call at each depth, from the very end of the stack back until it has worked. */
+    @SuppressWarnings("InfiniteRecursion")
+    static void atEachDepth(Runnable call) {
+      try {
+        atEachDepth(call);
+      } catch (StackOverflowError e) {
+        call.run();
+      }
+    }
+
+    private static Scope busyScope(Scheduler scheduler) {
+      Scope scope = scheduler.newScope();
+      scope.start(() -> all(new Signal<String>().subscribe()::receive, () -> waitSeconds(1)));
+      return scope;
+    }
   }
 
   /** Starts coroutines until the heap is full. */

@@ -5,8 +5,12 @@ package dev.coro.internal.frame;
  * the middle of that.
  *
  * <p>A probe by recursion would cost more than starting a coroutine does. But the JVM checks for
- * room for a method's locals when it is entered, and so does code that it is compiled into, which
- * may have to fall back to the interpreter. There the check is one store for each page.
+ * room for a method's locals when it is entered, and so does its compiled code, which may have to
+ * fall back to the interpreter. There the check is one store for each page.
+ *
+ * <p>The method must not be inlined: the check would move up to the entry of the outermost method
+ * of that compilation, which may be in the middle of a change. So its code is over HotSpot's limit
+ * of 325 bytes.
  */
 public final class StackRoom {
   /** Is never true, which a compiler cannot know. */
@@ -58,6 +62,11 @@ public final class StackRoom {
       long U0, U1, U2, U3, U4, U5, U6, U7, U8, U9, V0, V1, V2, V3, V4, V5, V6, V7, V8, V9;
       long W0, W1, W2, W3, W4, W5, W6, W7, W8, W9, X0, X1, X2, X3, X4, X5, X6, X7, X8, X9;
       long Y0, Y1, Y2, Y3, Y4, Y5, Y6, Y7, Y8, Y9, Z0, Z1, Z2, Z3, Z4, Z5, Z6, Z7, Z8, Z9;
+      long[] ballast = {
+        0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+      };
       throw new AssertionError();
     }
   }
