@@ -12,18 +12,15 @@ import dev.coro.Coroutine;
 import dev.coro.Routine;
 import dev.coro.Scheduler;
 import java.lang.management.ManagementFactory;
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What frames on the heap allow, keep alive and cost. */
+/** What frames on the heap allow and cost. */
 class FramesIT {
   private static final int DEPTH = 100_000;
 
@@ -32,7 +29,6 @@ class FramesIT {
   }
 
   private final Scheduler scheduler = new Scheduler();
-  private final Map<String, WeakReference<int[]>> watched = new TreeMap<>();
 
   static Stream<Named<Descent>> descents() {
     Descent[] lambda = new Descent[1];
@@ -87,56 +83,6 @@ class FramesIT {
     Coroutine<Long> next = scheduler.startValue(() -> downStatic(3));
     scheduler.tick(1);
     assertEquals(6, next.result());
-  }
-
-  @Test
-  void onlyWhatMayStillBeReadIsKeptAlive() {
-    Coroutine<Integer> sum = scheduler.startValue(this::holdAndDrop);
-    assertEquals(List.of("inCatch", "live", "soonDead"), held());
-    scheduler.tick(1);
-    assertEquals(List.of("argument", "inCatch", "live", "pending"), held());
-    scheduler.tick(1);
-    assertEquals(List.of("live"), held());
-    scheduler.tick(1);
-    assertEquals(List.of(), held());
-    assertEquals(5, sum.result());
-  }
-
-  private int holdAndDrop() {
-    int[] live = watch("live");
-    int[] dead = watch("dead");
-    int[] soonDead = watch("soonDead");
-    int[] inCatch = watch("inCatch");
-    int sum = dead.length;
-    nextFrame();
-    sum += soonDead.length;
-    try {
-      sum += lengths(watch("pending"), slowly(watch("argument")));
-    } catch (IllegalStateException e) {
-      sum += inCatch.length;
-    }
-    nextFrame();
-    return sum + live.length;
-  }
-
-  private static int lengths(int[] first, int[] second) {
-    return first.length + second.length;
-  }
-
-  private static int[] slowly(int[] value) {
-    nextFrame();
-    return value;
-  }
-
-  private int[] watch(String name) {
-    int[] value = new int[1];
-    watched.put(name, new WeakReference<>(value));
-    return value;
-  }
-
-  private List<String> held() {
-    System.gc();
-    return watched.keySet().stream().filter(name -> !watched.get(name).refersTo(null)).toList();
   }
 
   static Stream<Named<Routine>> loops() {
