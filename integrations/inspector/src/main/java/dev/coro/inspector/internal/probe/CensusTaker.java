@@ -16,6 +16,13 @@ import org.jspecify.annotations.Nullable;
 final class CensusTaker {
   private static final int SLICE = 64;
 
+  /**
+   * After a census there is a rest of so many times what it took, as a large one is much garbage.
+   */
+  private static final int REST = 50;
+
+  private static final long MAX_REST_NANOS = 3_000_000_000L;
+
   /** A census that is under way. */
   private static final class Count {
     final List<Census.Entry> coroutines;
@@ -25,6 +32,7 @@ final class CensusTaker {
     final boolean withLocals;
     long lastId;
     int frames;
+    long nanos;
 
     Count(int expected, boolean withLocals) {
       this.withLocals = withLocals;
@@ -36,6 +44,7 @@ final class CensusTaker {
   private final Runner runner;
   private volatile Census latest = new Census(List.of(), Map.of(), 0, false);
   private @Nullable Count count;
+  private long restEnds = System.nanoTime();
 
   CensusTaker(Runner runner) {
     this.runner = runner;
@@ -46,13 +55,15 @@ final class CensusTaker {
   }
 
   void request(boolean withLocals) {
-    if (count == null) {
+    boolean due = System.nanoTime() - restEnds >= 0 || (withLocals && !latest.hasLocals());
+    if (count == null && due) {
       count = new Count(runner.queues.count(), withLocals);
     }
   }
 
-  /** Drops the one under way, as what it has read is of another time. */
+  /** Drops the one under way, as what it has read is of another time. The next is due at once. */
   void abandon() {
+    restEnds = System.nanoTime();
     count = null;
   }
 
@@ -63,14 +74,19 @@ final class CensusTaker {
       return;
     }
     open.frames++;
+    long began = System.nanoTime();
+    boolean complete;
     do {
       // The second test ends it in a game that starts coroutines faster than they are read.
-      if (readSlice(open) < SLICE || open.coroutines.size() >= open.expected) {
-        latest = new Census(open.coroutines, open.scopes, open.frames, open.withLocals);
-        count = null;
-        return;
-      }
-    } while (System.nanoTime() - deadline < 0);
+      complete = readSlice(open) < SLICE || open.coroutines.size() >= open.expected;
+    } while (!complete && System.nanoTime() - deadline < 0);
+    long now = System.nanoTime();
+    open.nanos += now - began;
+    if (complete) {
+      latest = new Census(open.coroutines, open.scopes, open.frames, open.withLocals);
+      count = null;
+      restEnds = open.frames == 1 ? now : now + Math.min(REST * open.nanos, MAX_REST_NANOS);
+    }
   }
 
   private int readSlice(Count open) {

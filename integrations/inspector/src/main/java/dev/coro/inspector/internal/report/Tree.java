@@ -7,6 +7,7 @@ import dev.coro.internal.inspect.WaitDescriptions;
 import dev.coro.internal.schedule.TaskState;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -107,13 +108,21 @@ final class Tree {
       scopeNodes.put(scope.id(), node);
       nodes.add(node);
     }
-    Map<Long, Node> coroutineNodes = new HashMap<>();
+    Set<Long> forkers = new HashSet<>(); // in a crowd, few
+    for (Census.Entry coroutine : coroutines) {
+      if (coroutine.state().parent() != 0) {
+        forkers.add(coroutine.state().parent());
+      }
+    }
+    Map<Long, Node> forkerNodes = new HashMap<>();
     for (Census.Entry coroutine : coroutines) {
       Node node = new Node(null, coroutine);
       Node home = scopeNodes.getOrDefault(coroutine.scope(), top);
-      node.parent = coroutineNodes.getOrDefault(coroutine.state().parent(), home);
+      node.parent = forkerNodes.getOrDefault(coroutine.state().parent(), home);
       node.parent.children.add(node);
-      coroutineNodes.put(coroutine.state().id(), node);
+      if (forkers.contains(coroutine.state().id())) {
+        forkerNodes.put(coroutine.state().id(), node);
+      }
       nodes.add(node);
     }
     for (int i = nodes.size() - 1; i >= 0; i--) {
