@@ -17,6 +17,8 @@
     <module>integrations/inspector</module>
     <module>integrations/junit</module>
     <module>integrations/maven-plugin</module>
+    <module>integrations/gradle-plugin</module>
+    <module>integrations/gradle-marker</module>
     <module>demo</module>
     <module>integrations/acceptance</module>
   </modules>
@@ -40,6 +42,21 @@
         <version>${junit.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.gradleplugins</groupId>
+        <artifactId>gradle-api</artifactId>
+        <version>8.11.1</version>
+        <exclusions>
+          <exclusion>
+            <groupId>org.codehaus.groovy</groupId>
+            <artifactId>groovy-all</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>org.jetbrains.kotlin</groupId>
+            <artifactId>kotlin-stdlib</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>

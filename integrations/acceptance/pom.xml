@@ -12,7 +12,7 @@
 
   <artifactId>coro-acceptance</artifactId>
   <name>coro acceptance tests</name>
-  <description>Tests of what users get: the API, the installed artifacts, the setup page and the libGDX sample.</description>
+  <description>Tests of what users get: the API, the installed artifacts, the setup page, the Gradle plugin and the libGDX sample.</description>
 
   <properties>
     <module.name>dev.coro.acceptance</module.name>
@@ -38,6 +38,18 @@
       <groupId>dev.coro</groupId>
       <artifactId>coro-maven-plugin</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.coro</groupId>
+      <artifactId>coro-gradle-plugin</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- The plugin's API names its types. -->
+      <groupId>dev.gradleplugins</groupId>
+      <artifactId>gradle-api</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -13,7 +13,7 @@
   <artifactId>coro-maven-plugin</artifactId>
   <packaging>maven-plugin</packaging>
   <name>coro Maven plugin</name>
-  <description>Puts the agent on the tests' command line, weaves classes, and checks their waits.</description>
+  <description>Puts the agent on the tests' command line, weaves and links classes, and checks their waits.</description>
 
   <prerequisites>
     <maven>3.8.7</maven>

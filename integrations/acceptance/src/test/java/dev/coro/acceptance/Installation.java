@@ -1,12 +1,15 @@
 package dev.coro.acceptance;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.coro.testing.Jdk;
 import dev.coro.testing.Outcome;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +48,14 @@ final class Installation {
   static List<String> run(Path folder, String commands) throws IOException, InterruptedException {
     install();
     return succeeded(shell(folder, commands));
+  }
+
+  /** Skips the test where there is no Gradle. */
+  static void assumeGradle() {
+    assumeTrue(
+        Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+            .anyMatch(folder -> Files.isExecutable(Path.of(folder, "gradle"))),
+        "gradle is not on the path");
   }
 
   /** Copies a project without what has been built in it. */

@@ -32,6 +32,7 @@ class InstalledArtifactsIT {
     "coro-runtime, dev.coro, dev/coro/Scheduler",
     "coro-agent, dev.coro, dev/coro/Scheduler",
     "coro-agent, dev.coro, dev/coro/agent/CoroAgent",
+    "coro-gradle-plugin, dev.coro.gradle, dev/coro/gradle/CoroExtension",
     "coro-inspector, dev.coro.inspector, dev/coro/inspector/Inspector",
     "coro-junit, dev.coro.junit, dev/coro/junit/VirtualTime"
   })
@@ -57,6 +58,7 @@ class InstalledArtifactsIT {
     assertEquals(List.of(), passedOn("coro-parent"));
     assertEquals(List.of(), passedOn("coro-agent"));
     assertEquals(List.of("coro-agent"), passedOn("coro-junit"));
+    assertEquals(List.of(), passedOn("coro-gradle-plugin"));
   }
 
   @Test

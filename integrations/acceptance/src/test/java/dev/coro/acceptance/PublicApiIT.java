@@ -24,6 +24,8 @@ class PublicApiIT {
     lines.addAll(ApiDump.of(Jdk.ROOT.resolve("integrations/junit/target/coro-junit.jar")));
     lines.addAll(ApiDump.of(Jdk.ROOT.resolve("integrations/inspector/target/coro-inspector.jar")));
     lines.addAll(
+        ApiDump.of(Jdk.ROOT.resolve("integrations/gradle-plugin/target/coro-gradle-plugin.jar")));
+    lines.addAll(
         GoalDump.of(Jdk.ROOT.resolve("integrations/maven-plugin/target/coro-maven-plugin.jar")));
     Path built = Files.writeString(Jdk.ROOT.resolve(BUILT), String.join("\n", lines));
 

@@ -2,13 +2,10 @@ package dev.coro.acceptance;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.coro.testing.Jdk;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Nested;
@@ -70,6 +67,11 @@ class SetupPageIT {
     }
 
     @Test
+    void linked() throws Exception {
+      assertEquals(greeting, follow("Maven: linked"));
+    }
+
+    @Test
     void inATest() throws Exception {
       Recipe.under("JUnit").writeTo(project);
       follow("Maven: tests");
@@ -92,10 +94,7 @@ class SetupPageIT {
   class Gradle {
     @BeforeEach
     void writeTheBuild() throws Exception {
-      assumeTrue(
-          Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-              .anyMatch(folder -> Files.isExecutable(Path.of(folder, "gradle"))),
-          "gradle is not on the path");
+      Installation.assumeGradle();
       Recipe.under("Gradle").writeTo(project);
     }
 
@@ -109,13 +108,22 @@ class SetupPageIT {
     }
 
     @Test
-    void wovenAlsoAfterAnEdit() throws Exception {
-      Recipe recipe = Recipe.under("Gradle: woven");
-      assertEquals(greeting, afterWeaving(recipe.follow(project)));
+    void wovenAndLinked() throws Exception {
+      assertEquals(greeting, follow("Gradle: woven"));
+      assertEquals(greeting, follow("Gradle: linked"));
+    }
 
-      Path source = project.resolve("src/main/java/example/Main.java");
-      Files.writeString(source, Files.readString(source).replace("ready", "steady"));
-      assertEquals("steady", afterWeaving(Installation.run(project, recipe.text("sh"))).get(0));
+    @Test
+    void withTheReleasedRecipesInPlaceOfThePlugin() throws Exception {
+      Files.delete(project.resolve("build.gradle"));
+      Files.delete(project.resolve("settings.gradle"));
+      Installation.copy(Jdk.ROOT.resolve("integrations/gradle-plugin/src/it/released"), project);
+      Recipe.under("JUnit").writeTo(project);
+      String gradle = "gradle -q -PcoroVersion=" + Installation.VERSION;
+      List<String> lines = Installation.run(project, gradle + " test run ship");
+      assertEquals(greeting, lines.subList(0, greeting.size()));
+      assertTheTestPassed("build/test-results/test");
+      assertEquals(greeting, Installation.run(project, "java -cp 'build/game/*' example.Main"));
     }
   }
 

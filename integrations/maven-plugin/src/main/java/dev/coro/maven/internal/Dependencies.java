@@ -83,7 +83,7 @@ final class Dependencies {
     return names.contains(ArtifactUtils.versionlessKey(artifact));
   }
 
-  private List<Artifact> onClassPath() {
+  List<Artifact> onClassPath() {
     return project.getArtifacts().stream()
         .filter(each -> each.getFile() != null && each.getArtifactHandler().isAddedToClasspath())
         .toList();
