@@ -13,6 +13,9 @@ final class Sampler {
   private static final int MIN_SAMPLES = 128;
   private static final int MAX_SAMPLES = 512;
 
+  /** From so many runs on it is the least, since the collector has to copy all that is kept. */
+  private static final int CROWD = 4 * MAX_SAMPLES;
+
   // A run is heavy from either of these on.
   private static final long HEAVY_NANOS = 20_000;
   private static final long HEAVY_BYTES = 4_096;
@@ -80,7 +83,8 @@ final class Sampler {
 
   /** Plans the next frame to be like the last. */
   void plan(int runs, long nanos) {
-    quota = (int) Math.max(MIN_SAMPLES, Math.min(nanos / NANOS_PER_SAMPLE, MAX_SAMPLES));
+    long affordable = runs < CROWD ? Math.min(nanos / NANOS_PER_SAMPLE, MAX_SAMPLES) : 0;
+    quota = (int) Math.max(MIN_SAMPLES, affordable);
     stride = 1 + Math.max(0, runs - 1) / quota;
     countdown = Math.min(countdown, 2 * stride - 1);
     samples = 0;
