@@ -135,8 +135,8 @@ class ScenesIT {
           stranded: ferryman, after the label nap
           changed: class .*FerryV1 is now .*FerryV2
           changed: field FerryV2.reward was added, and is 20
-          changed: .*#quest has changed, .*
           changed: coroutine "ferryman" was stranded .*
+          changed: .*#quest has changed, .*
           changed: .*#ferryman has changed, .*"awake"
         frame 151   2.52 s      the ferryman lends a hand
         frame 180   3.00 s  a plank of elm
