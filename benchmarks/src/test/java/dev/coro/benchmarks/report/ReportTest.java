@@ -80,8 +80,8 @@ class ReportTest {
   }
 
   @Test
-  void aFullRunHasTheFiguresForEveryTarget() {
-    for (Row row : Rows.standard()) {
+  void theRowsHaveTheFiguresForEveryTarget() {
+    for (Row row : Rows.all()) {
       for (Contender contender : row.contenders()) {
         add(row.id(), contender, 1, 0);
         results.addAllocation(new Cell(row.id(), contender), 0);
