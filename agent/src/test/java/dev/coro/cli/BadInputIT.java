@@ -26,7 +26,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 
-/** Each refusal has its message, exits with 2, and leaves every file as it was. */
+/**
+ * Each refusal of weave and link has its message, exits with 2, and leaves every file as it was.
+ */
 class BadInputIT extends Commands {
   private static final byte[] TEXT = "some text".getBytes(UTF_8);
 
@@ -64,7 +66,7 @@ class BadInputIT extends Commands {
     byte[] bytes = Files.readAllBytes(idle);
     bytes[new ClassReader(bytes).header] |= (byte) (Opcodes.ACC_MODULE >> 8);
     Files.write(idle, bytes);
-    assertRefused(at("in"), at("out"), "Idle.class in " + at("in") + " cannot be woven");
+    assertRefused(at("in"), at("out"), "Idle.class in " + at("in") + " cannot be ");
   }
 
   @ParameterizedTest
@@ -172,12 +174,14 @@ class BadInputIT extends Commands {
   private void assertRefused(Path in, Path out, String... message) throws IOException {
     Map<String, String> before = content(folder);
     List<Path> paths = paths();
-    Outcome outcome = coro("weave", in, out);
-    assertEquals(2, outcome.exit(), outcome.toString());
-    assertEquals(1, outcome.err().lines().count(), outcome.err());
-    assertContains(outcome.err(), message);
-    assertEquals(paths, paths());
-    assertEquals(before, content(folder));
+    for (String command : List.of("weave", "link")) {
+      Outcome outcome = coro(command, in, out);
+      assertEquals(2, outcome.exit(), outcome.toString());
+      assertEquals(1, outcome.err().lines().count(), outcome.err());
+      assertContains(outcome.err(), message);
+      assertEquals(paths, paths());
+      assertEquals(before, content(folder));
+    }
   }
 
   private List<Path> paths() throws IOException {

@@ -42,6 +42,8 @@ class ContractOneIT {
           "true",
           "true",
           "10");
+  private static final List<String> WOVEN_AGAIN =
+      List.of("true", "1099511627778", "300", "true", "calls", "3", "mail", "0", "[3]", "12");
 
   @TempDir static Path folder;
   private static Path classes;
@@ -76,9 +78,13 @@ class ContractOneIT {
   /** The agent weaves them again, and so finds that the two refused methods can wait. */
   @Test
   void runUnderTheAgent() throws Exception {
-    assertEquals(
-        List.of("true", "1099511627778", "300", "true", "calls", "3", "mail", "0", "[3]", "12"),
-        Jdk.java(folder, Jdk.AGENT, "-cp", classes, "Released").quietLines());
+    assertEquals(WOVEN_AGAIN, Jdk.java(folder, Jdk.AGENT, "-cp", classes, "Released").quietLines());
+  }
+
+  @Test
+  void runAsUnderTheAgentOnceLinked() throws Exception {
+    Jdk.java(folder, "-jar", Jdk.AGENT_JAR, "link", classes, "linked.jar").quietLines();
+    assertEquals(WOVEN_AGAIN, Jdk.java(folder, "-cp", "linked.jar", "Released").quietLines());
   }
 
   @Test

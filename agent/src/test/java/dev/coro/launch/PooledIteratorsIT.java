@@ -8,6 +8,7 @@ import dev.coro.testing.Jdk;
 import dev.coro.testing.Workspace;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Waits inside loops over libGDX's collections, while other code walks them in every frame. */
@@ -37,6 +38,13 @@ class PooledIteratorsIT extends Workspace {
     Path woven = folder.resolve("woven");
     java("-jar", AGENT_JAR, "weave", classes(), woven, "--class-path", LIBRARIES);
     assertPrinted(java("-cp", path(woven, AGENT_JAR, LIBRARIES), "PooledLoops"), EXPECTED);
+  }
+
+  @Test
+  @Tag("full")
+  void linked() throws Exception {
+    java("-jar", AGENT_JAR, "link", path(classes(), LIBRARIES), "linked.jar");
+    assertPrinted(java("-cp", "linked.jar", "PooledLoops"), EXPECTED);
   }
 
   private Path classes() throws Exception {

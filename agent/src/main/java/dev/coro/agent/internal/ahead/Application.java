@@ -117,6 +117,13 @@ public final class Application implements Closeable {
                 + archive.pathOf(entry.name())
                 + " cannot be linked where it is. Give the folder in which its package begins, and its libraries as jars.");
       }
+      if (entry.isModule()) {
+        throw new Refusal(
+            entry.name()
+                + " in "
+                + archive.pathOf(entry.name())
+                + " cannot be linked: it is marked as a module. Compile it again.");
+      }
       classes.put(entry.info().name, archive.read(entry.name()));
     }
     Map<String, byte[]> linked =

@@ -1,0 +1,37 @@
+package dev.coro.linked;
+
+import static dev.coro.testing.Jdk.AGENT;
+import static dev.coro.testing.Jdk.path;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.coro.language.Fixtures;
+import dev.coro.testing.Jdk;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Traces, starts by name, serialized lambdas, and classes that the linker has not seen. */
+class AsUnderTheAgentIT extends Linking {
+  private static final Path SOURCES = Jdk.ROOT.resolve("agent/src/test/resources/linked");
+
+  @Test
+  void aLinkedProgramPrintsTheSame() throws Exception {
+    Path in = Jdk.compile(at("in"), Fixtures.files(SOURCES, ".java"));
+    Path outside = Files.createDirectories(at("outside/vault")).getParent();
+    for (String name : List.of("Mod.class", "vault/Safe.class", "vault/Safe$Key.class")) {
+      Files.move(in.resolve(name), outside.resolve(name));
+    }
+    List<String> expected = java(AGENT, "-cp", path(in, outside), "Main").quietLines();
+    assertContains(
+        String.join("\n", expected),
+        "the mod's own",
+        "the mod's update",
+        "proxy of run",
+        "1 key",
+        "descend:42, descend:39, descend:39",
+        "long 97",
+        "3 deserialized");
+    assertEquals(expected, run(link(in, "out.jar", outside), outside));
+  }
+}
