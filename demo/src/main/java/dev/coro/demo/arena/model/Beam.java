@@ -10,8 +10,8 @@ public final class Beam extends Prop {
   }
 
   public boolean touches(Body body) {
-    double along = (body.x - x) * Math.cos(angle) + (body.y - y) * Math.sin(angle);
-    double across = (body.y - y) * Math.cos(angle) - (body.x - x) * Math.sin(angle);
+    double along = (body.x - x) * Maths.cos(angle) + (body.y - y) * Maths.sin(angle);
+    double across = (body.y - y) * Maths.cos(angle) - (body.x - x) * Maths.sin(angle);
     return along > 0 && Math.abs(across) < width / 2 + body.radius;
   }
 }

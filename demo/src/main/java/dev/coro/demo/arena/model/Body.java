@@ -24,7 +24,7 @@ public final class Body extends Prop {
 
   /** Turns the shorter way round, by {@code limit} radians at most. */
   public void turnToward(double heading, double limit) {
-    double turn = Math.IEEEremainder(heading - angle, 2 * Math.PI);
+    double turn = Maths.wrap(heading - angle);
     angle += Math.max(-limit, Math.min(limit, turn));
   }
 

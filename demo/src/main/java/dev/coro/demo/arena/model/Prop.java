@@ -30,12 +30,12 @@ public abstract class Prop implements AutoCloseable {
   }
 
   public final double angleTo(double toX, double toY) {
-    return Math.atan2(toY - y, toX - x);
+    return Maths.atan2(toY - y, toX - x);
   }
 
   public final void move(double angle, double distance) {
-    x += Math.cos(angle) * distance;
-    y += Math.sin(angle) * distance;
+    x += Maths.cos(angle) * distance;
+    y += Maths.sin(angle) * distance;
   }
 
   public final boolean isInArena() {

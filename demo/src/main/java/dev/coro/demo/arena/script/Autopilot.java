@@ -9,6 +9,7 @@ import dev.coro.demo.arena.model.Beam;
 import dev.coro.demo.arena.model.Body;
 import dev.coro.demo.arena.model.Figure;
 import dev.coro.demo.arena.model.Key;
+import dev.coro.demo.arena.model.Maths;
 import dev.coro.demo.arena.model.Stage;
 
 /** Plays the game through the same keys as a player: it dodges, gathers gems, and shows off. */
@@ -65,10 +66,11 @@ final class Autopilot {
     double danger = 0;
     for (Body body : world.stage.bodies.visible()) {
       if (body.figure != Figure.SHIP && body.figure != Figure.SHOT && body.figure != Figure.GEM) {
-        double aheadX = body.x + 14 * Math.cos(body.angle) - x;
-        double aheadY = body.y + 14 * Math.sin(body.angle) - y;
+        double aheadX = body.x + 14 * Maths.cos(body.angle) - x;
+        double aheadY = body.y + 14 * Maths.sin(body.angle) - y;
         double room = 14 + 2.5 * body.radius;
-        danger += Math.pow(room * room / (aheadX * aheadX + aheadY * aheadY + 1), 2);
+        double nearness = room * room / (aheadX * aheadX + aheadY * aheadY + 1);
+        danger += nearness * nearness;
       }
     }
     Body there = new Body(Figure.SHIP, 0, 26, x, y);
@@ -80,7 +82,8 @@ final class Autopilot {
 
   /** The goal is the nearest gem, or else a place below the centre. */
   private double distanceToGoal(double x, double y) {
-    double least = 300 + Math.hypot(x - Stage.CENTER_X, y - 450);
+    double across = x - Stage.CENTER_X;
+    double least = 300 + Math.sqrt(across * across + (y - 450) * (y - 450));
     for (Body body : world.stage.bodies.visible()) {
       if (body.figure == Figure.GEM) {
         least = Math.min(least, body.distanceTo(x, y));

@@ -9,6 +9,7 @@ import static dev.coro.Coroutines.waitSeconds;
 
 import dev.coro.Routine;
 import dev.coro.demo.arena.model.Figure;
+import dev.coro.demo.arena.model.Maths;
 import dev.coro.demo.arena.model.Palette;
 import dev.coro.demo.arena.model.Stage;
 
@@ -43,8 +44,8 @@ final class Boss extends Enemy {
   private void hover() {
     try {
       for (double t = 0; ; t += deltaTime()) {
-        body.x = Stage.CENTER_X + 190 * Math.sin(0.25 * t);
-        body.y = 250 - 50 * Math.cos(0.4 * t);
+        body.x = Stage.CENTER_X + 190 * Maths.sin(0.25 * t);
+        body.y = 250 - 50 * Maths.cos(0.4 * t);
         body.angle += (2 - 1.5 * health()) * deltaTime();
         world.stage.hud.boss = health();
         nextFrame();

@@ -4,6 +4,7 @@ import static dev.coro.Coroutines.deltaTime;
 import static dev.coro.Coroutines.time;
 
 import dev.coro.demo.arena.model.Figure;
+import dev.coro.demo.arena.model.Maths;
 import dev.coro.demo.arena.model.Palette;
 
 /** Small, frail and never alone. It weaves toward the ship, ever faster. */
@@ -16,7 +17,7 @@ final class Mite extends Enemy {
   void live() {
     double phase = world.randomAngle();
     for (double speed = 110; ; speed = Math.min(240, speed + 25 * deltaTime())) {
-      steer(angleToShip() + 0.7 * Math.sin(phase + 4 * time()), speed, 5);
+      steer(angleToShip() + 0.7 * Maths.sin(phase + 4 * time()), speed, 5);
     }
   }
 }

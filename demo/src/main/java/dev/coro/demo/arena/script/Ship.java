@@ -8,6 +8,7 @@ import dev.coro.demo.arena.model.Body;
 import dev.coro.demo.arena.model.Figure;
 import dev.coro.demo.arena.model.Hud;
 import dev.coro.demo.arena.model.Key;
+import dev.coro.demo.arena.model.Maths;
 import dev.coro.demo.arena.model.Palette;
 import dev.coro.demo.arena.model.Stage;
 
@@ -43,10 +44,10 @@ final class Ship extends Behaviour {
   protected void update() {
     int right = world.controls.axis(Key.LEFT, Key.RIGHT);
     int down = world.controls.axis(Key.UP, Key.DOWN);
-    double heading = Math.atan2(down, right);
+    double heading = Maths.atan2(down, right);
     double speed = right == 0 && down == 0 ? 0 : SPEED;
-    speedX = Smoothing.follow(speedX, Math.cos(heading) * speed, 16);
-    speedY = Smoothing.follow(speedY, Math.sin(heading) * speed, 16);
+    speedX = Smoothing.follow(speedX, Maths.cos(heading) * speed, 16);
+    speedY = Smoothing.follow(speedY, Maths.sin(heading) * speed, 16);
     body.x += speedX * deltaTime();
     body.y += speedY * deltaTime();
     body.stayInArena();
@@ -78,7 +79,7 @@ final class Ship extends Behaviour {
 
   private void blinkUnderShield() {
     shielded = true;
-    during(1.6, t -> body.alpha = 0.6 + 0.4 * Math.cos(16 * Math.PI * t));
+    during(1.6, t -> body.alpha = 0.6 + 0.4 * Maths.cos(16 * Math.PI * t));
     shielded = false;
   }
 

@@ -15,7 +15,7 @@ final class Floor {
   private final double[] ys = new double[COLUMNS * ROWS];
   private final double[] alphas = new double[COLUMNS * ROWS];
 
-  void draw(Light light, Stage stage) {
+  void draw(Surface surface, Stage stage) {
     List<Ripple> ripples = stage.ripples.visible();
     for (int node = 0; node < xs.length; node++) {
       place(node, ripples);
@@ -24,10 +24,10 @@ final class Floor {
       int column = node % COLUMNS;
       int row = node / COLUMNS;
       if (row % 2 == 1 && column + 1 < COLUMNS) {
-        join(light, node, node + 1, stage.floorColor);
+        join(surface, node, node + 1, stage.floorColor);
       }
       if (column % 2 == 0 && row + 1 < ROWS) {
-        join(light, node, node + COLUMNS, stage.floorColor);
+        join(surface, node, node + COLUMNS, stage.floorColor);
       }
     }
   }
@@ -53,7 +53,7 @@ final class Floor {
     }
   }
 
-  private void join(Light light, int a, int b, int color) {
-    light.line(xs[a], ys[a], xs[b] - xs[a], ys[b] - ys[a], color, alphas[a], alphas[b]);
+  private void join(Surface surface, int a, int b, int color) {
+    surface.line(xs[a], ys[a], xs[b] - xs[a], ys[b] - ys[a], color, alphas[a], alphas[b]);
   }
 }

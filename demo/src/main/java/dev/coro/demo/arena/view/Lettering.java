@@ -1,12 +1,9 @@
 package dev.coro.demo.arena.view;
 
 import dev.coro.demo.arena.model.Label;
-import java.awt.BasicStroke;
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Path2D;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** A stroke font of capitals and digits, so that text looks alike on machines with any fonts. */
@@ -31,57 +28,54 @@ final class Lettering {
 
   private static final int HEIGHT = 6;
   private static final int ADVANCE = 6;
-  private static final Map<Character, Path2D> PATHS = readGlyphs();
+  private static final Map<Character, String[]> STROKES = readGlyphs();
 
   private Lettering() {}
 
-  static void draw(Graphics2D g, Label label) {
+  static void draw(Surface surface, Label label) {
     String shown = label.text.substring(0, (int) Math.ceil(label.text.length() * label.typed));
     double left = label.x - width(label.text, label.size) / 2;
-    draw(g, shown, label.size, left, label.y, LEFT, Figures.color(label.color, label.alpha));
+    draw(surface, runs(shown, label.size, left, label.y), label.size, label.color, label.alpha);
   }
 
   /** Draws letters {@code size} pixels high, with their middle at y. Others are left blank. */
   static void draw(
-      Graphics2D g, String text, double size, double x, double y, double anchor, Color color) {
-    AffineTransform place =
-        AffineTransform.getTranslateInstance(x - anchor * width(text, size), y - size / 2);
-    place.scale(size / HEIGHT, size / HEIGHT);
-    Path2D line = new Path2D.Double();
-    for (int i = 0; i < text.length(); i++) {
-      Path2D glyph = PATHS.get(text.charAt(i));
-      if (glyph != null) {
-        line.append(glyph.getPathIterator(place), false);
-      }
-      place.translate(ADVANCE, 0);
-    }
-    // A dark edge keeps the letters legible over sparks.
-    stroke(g, line, 5 + size / 13, new Color(2, 2, 9, color.getAlpha() * 3 / 4));
-    stroke(g, line, 0.5 + size / 13, color);
+      Surface surface, String text, double size, double x, double y, double anchor, int color) {
+    draw(surface, runs(text, size, x - anchor * width(text, size), y), size, color, 1);
   }
 
-  private static void stroke(Graphics2D g, Path2D line, double width, Color color) {
-    g.setColor(color);
-    g.setStroke(new BasicStroke((float) width, BasicStroke.CAP_SQUARE, BasicStroke.JOIN_BEVEL));
-    g.draw(line);
+  private static void draw(
+      Surface surface, List<double[]> runs, double size, int color, double alpha) {
+    // A dark edge keeps the letters legible over sparks.
+    surface.strokes(runs, 5 + size / 13, 0x020209, 0.75 * alpha);
+    surface.strokes(runs, 0.5 + size / 13, color, alpha);
+  }
+
+  private static List<double[]> runs(String text, double size, double left, double middle) {
+    double unit = size / HEIGHT;
+    List<double[]> runs = new ArrayList<>();
+    for (int letter = 0; letter < text.length(); letter++) {
+      for (String stroke : STROKES.getOrDefault(text.charAt(letter), new String[0])) {
+        double[] points = new double[stroke.length()];
+        for (int i = 0; i < points.length; i += 2) {
+          points[i] = left + (letter * ADVANCE + stroke.charAt(i) - '0') * unit;
+          points[i + 1] = middle - size / 2 + (stroke.charAt(i + 1) - '0') * unit;
+        }
+        runs.add(points);
+      }
+    }
+    return runs;
   }
 
   private static double width(String text, double size) {
     return (text.length() * ADVANCE - 2) * size / HEIGHT;
   }
 
-  private static Map<Character, Path2D> readGlyphs() {
-    Map<Character, Path2D> paths = new HashMap<>();
+  private static Map<Character, String[]> readGlyphs() {
+    Map<Character, String[]> strokes = new HashMap<>();
     for (String glyph : GLYPHS.strip().split("[|\n]", -1)) {
-      Path2D path = new Path2D.Double();
-      for (String stroke : glyph.substring(2).split(" ", -1)) {
-        path.moveTo(stroke.charAt(0) - '0', stroke.charAt(1) - '0');
-        for (int i = 2; i < stroke.length(); i += 2) {
-          path.lineTo(stroke.charAt(i) - '0', stroke.charAt(i + 1) - '0');
-        }
-      }
-      paths.put(glyph.charAt(0), path);
+      strokes.put(glyph.charAt(0), glyph.substring(2).split(" ", -1));
     }
-    return paths;
+    return strokes;
   }
 }

@@ -52,7 +52,6 @@ final class Light {
     shine(index + WIDTH + 1, color, alpha * right * lower);
   }
 
-  /** A line from a point along a vector, whose brightness runs from one alpha to the other. */
   void line(double x, double y, double dx, double dy, int color, double from, double to) {
     int steps = Math.max(1, (int) Math.round(Math.max(Math.abs(dx), Math.abs(dy))));
     for (int i = 0; i < steps; i++) {
@@ -68,7 +67,6 @@ final class Light {
     }
   }
 
-  /** A soft disc, brightest in its middle. */
   void glow(double x, double y, double radius, int color, double alpha) {
     double atX = x + offsetX;
     double atY = y + offsetY;
@@ -85,7 +83,6 @@ final class Light {
     }
   }
 
-  /** Leaves every pixel this fraction of its brightness. */
   void darken(double fraction) {
     int weight = (int) (256 * fraction);
     for (int i = 0; i < pixels.length; i++) {

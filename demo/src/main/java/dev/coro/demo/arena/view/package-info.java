@@ -1,4 +1,4 @@
-/** Draws a stage into an image. It needs no display and no fonts, and knows of no coroutine. */
+/** Draws a stage. It needs no display and no fonts, and knows of no coroutine. */
 @NullMarked
 package dev.coro.demo.arena.view;
 
