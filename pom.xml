@@ -32,6 +32,7 @@
     <asm.version>9.11.1</asm.version>
     <google-java-format.version>1.28.0</google-java-format.version>
     <junit.version>5.14.1</junit.version>
+    <teavm.version>0.16.0</teavm.version>
   </properties>
 
   <dependencyManagement>
@@ -221,7 +222,18 @@
       </modules>
     </profile>
     <profile>
+      <!-- The arena in a page. It needs TeaVM, which a plain build does not fetch. -->
+      <id>web</id>
+      <modules>
+        <module>demo/web</module>
+      </modules>
+    </profile>
+    <profile>
       <id>full</id>
+      <modules>
+        <module>integrations/targets</module>
+        <module>demo/web</module>
+      </modules>
       <properties>
         <excludedGroups>none</excludedGroups>
       </properties>

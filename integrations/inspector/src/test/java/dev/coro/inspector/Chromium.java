@@ -8,10 +8,10 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
 /** Starts a headless Chromium: the one on the PATH, or -Dchromium=FILE and -Dchromedriver=FILE. */
-final class Chromium {
+public final class Chromium {
   private Chromium() {}
 
-  static ChromeDriver start() {
+  public static ChromeDriver start() {
     ChromeOptions options =
         new ChromeOptions()
             .setBinary(find("chromium"))
