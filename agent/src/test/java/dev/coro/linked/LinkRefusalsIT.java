@@ -1,5 +1,6 @@
 package dev.coro.linked;
 
+import static dev.coro.testing.Jdk.AGENT;
 import static dev.coro.testing.Jdk.AGENT_JAR;
 import static dev.coro.testing.Jdk.path;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -31,7 +32,16 @@ class LinkRefusalsIT extends Linking {
   @Test
   void aLinkedProgram() throws Exception {
     Path linked = link(compile("in", MAIN, GAME), "linked.jar");
-    assertRefused(List.of("Game", "has been linked already"), linked, at("out.jar"));
+    assertRefused(List.of("linked.jar has been linked already"), linked, at("out.jar"));
+    assertContains(coro("weave", linked, at("woven")).err(), "linked.jar has been linked already");
+
+    Outcome underTheAgent = java(AGENT, "-cp", linked, "Main");
+    assertEquals(2, underTheAgent.exit());
+    assertContains(underTheAgent.err(), "has a linked program", "Leave out -javaagent");
+
+    Map<String, byte[]> part = files(linked);
+    part.keySet().removeIf(name -> name.startsWith("dev/"));
+    assertRefused(List.of("Game", "has been linked already"), jar("part.jar", part), at("out.jar"));
   }
 
   @Test

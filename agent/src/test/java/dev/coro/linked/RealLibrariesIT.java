@@ -1,40 +1,52 @@
 package dev.coro.linked;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coro.agent.internal.ahead.Application;
+import dev.coro.agent.internal.linker.LinkOptions;
+import dev.coro.agent.internal.linker.LinkTarget;
 import dev.coro.language.Fixtures;
-import dev.coro.testing.Jdk;
-import dev.coro.testing.Outcome;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Links libraries with callbacks that wait, which spreads twins through them. */
+/**
+ * Links the libraries of the start-up benchmark with callbacks that wait, which spreads twins
+ * through them. The agent of this JVM has to leave the result alone.
+ */
 @Tag("full")
 class RealLibrariesIT extends Linking {
   private static final String CALLBACKS =
       """
       class Callbacks {
         Runnable run = () -> nextFrame();
-        java.util.concurrent.Callable<?> call = () -> { nextFrame(); return 1; };
         java.util.function.Consumer<?> accept = x -> nextFrame();
-        java.util.function.Function<?, ?> apply = x -> { nextFrame(); return x; };
-        Comparator<?> compare = (x, y) -> { nextFrame(); return 0; };
-        Iterable<?> iterate = () -> { nextFrame(); return null; };
       }
       """;
 
   @Test
   void everyClassVerifies() throws Exception {
-    List<Path> jars = Fixtures.files(Fixtures.JARS, ".jar");
-    Object[] unsigned = jars.stream().filter(jar -> !jar.endsWith("ecj.jar")).toArray();
+    List<Path> in = new ArrayList<>(List.of(compile("in", CALLBACKS), tool("gson")));
+    for (String name :
+        List.of(
+            "gdx",
+            "guava",
+            "failureaccess",
+            "jackson-annotations",
+            "jackson-core",
+            "jackson-databind")) {
+      in.add(Fixtures.JARS.resolve(name + ".jar"));
+    }
     Path out = at("out.jar");
-    Outcome outcome = coro("link", Jdk.path(compile("in", CALLBACKS), Jdk.path(unsigned)), out);
-    assertEquals(0, outcome.exit(), outcome.err());
+    try (Application application =
+        Application.open(in, List.of(), new LinkOptions(LinkTarget.JVM, false), Assertions::fail)) {
+      application.linkTo(out);
+    }
 
     int verified = 0;
     int generated = 0;

@@ -9,6 +9,7 @@ import dev.coro.agent.internal.archive.Output;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.linker.LinkOptions;
 import dev.coro.agent.internal.linker.Linker;
+import dev.coro.internal.linked.Layouts;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.objectweb.asm.Type;
 
 /**
  * The folders and jars of a whole program, to be linked into one. This is what the command {@code
@@ -58,6 +60,7 @@ public final class Application implements Closeable {
           part.close();
         } else {
           parts.add(part);
+          requireUnlinked(part);
           Weaving.requireUnsigned(part);
         }
       }
@@ -74,10 +77,17 @@ public final class Application implements Closeable {
     }
   }
 
-  /**
-   * Returns whether an archive has coro's runtime, and no classes but coro's. A linked one has
-   * more.
-   */
+  /** A linked runtime has what linked code calls, and lacks the bootstrap methods. */
+  static void requireUnlinked(Archive archive) throws Refusal {
+    List<String> names = archive.names();
+    if (names.contains(Type.getInternalName(Layouts.class) + ".class")
+        && !names.contains(RuntimeNames.BOOTSTRAPS + ".class")) {
+      throw new Refusal(
+          archive.path() + " has been linked already. Give the classes that it was made from.");
+    }
+  }
+
+  /** Returns whether an archive has coro's runtime, and no classes but coro's. */
   private static boolean isCoro(Archive archive) {
     List<String> names = archive.names();
     return names.contains(RuntimeNames.BOOTSTRAPS + ".class")

@@ -57,6 +57,7 @@ public final class Program implements Closeable {
       throws IOException {
     Archive archive = Archive.open(in, warnings);
     try {
+      Application.requireUnlinked(archive);
       return new Program(archive, List.of(in), classPath, exclusions, new Log(warnings, false));
     } catch (IOException | RuntimeException e) {
       archive.close();

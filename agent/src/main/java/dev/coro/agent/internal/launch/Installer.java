@@ -4,6 +4,7 @@ import dev.coro.agent.internal.Log;
 import dev.coro.internal.diagnose.Notes;
 import dev.coro.internal.frame.Contract;
 import dev.coro.internal.link.Mocks;
+import dev.coro.internal.platform.Platform;
 import java.io.File;
 import java.lang.instrument.Instrumentation;
 import java.security.CodeSource;
@@ -60,6 +61,10 @@ public final class Installer {
 
   /** The class path comes before the agent's jar, so the runtime that is loaded may be another. */
   private static void checkRuntime() {
+    if (Platform.isLinked()) {
+      throw new IllegalArgumentException(
+          "The class path has a linked program, which cannot run under the agent. Leave out -javaagent, or run the classes that it was linked from.");
+    }
     if (Contract.loadedVersion() != Contract.VERSION
         || !Contract.loadedRelease().equals(Contract.RELEASE)) {
       CodeSource origin = Contract.class.getProtectionDomain().getCodeSource();

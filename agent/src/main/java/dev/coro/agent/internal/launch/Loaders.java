@@ -86,8 +86,8 @@ final class Loaders {
       if (runtime == null) {
         return null;
       }
-    } else if (loader != own && loader.getResource(RuntimeNames.COROUTINES + ".class") == null) {
-      return null;
+    } else if (loader != own && loader.getResource(RuntimeNames.BOOTSTRAPS + ".class") == null) {
+      return null; // it has no runtime, or a linked one
     }
     LoaderState parent = of(loader.getParent(), parallel);
     if (parent == null && runtime == Twinned.class) {

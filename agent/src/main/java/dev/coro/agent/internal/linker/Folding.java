@@ -4,7 +4,9 @@ import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.internal.platform.Platform;
 import java.util.Map;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -19,11 +21,21 @@ import org.objectweb.asm.tree.analysis.Frame;
  * Answers the questions of {@link Platform} in a method of the runtime, and cuts off what is dead.
  */
 final class Folding {
+  private static final String IS_LINKED = "isLinked";
+
   private final Map<String, Boolean> answers;
 
   Folding(LinkTarget target, boolean hasGdx) {
-    this.answers =
-        Map.of("isLinked", true, "isTeaVm", target == LinkTarget.TEAVM, "hasGdx", hasGdx);
+    this.answers = Map.of(IS_LINKED, true, "isTeaVm", target == LinkTarget.TEAVM, "hasGdx", hasGdx);
+  }
+
+  /** Lets the seam itself say that it is linked, which only an agent will ask. */
+  static void markLinked(ClassNode platform) {
+    platform.methods.removeIf(method -> method.name.equals(IS_LINKED));
+    GeneratorAdapter code =
+        Members.method(platform, Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, IS_LINKED, "()Z");
+    code.push(true);
+    code.returnValue();
   }
 
   void fold(MethodNode method) {

@@ -44,6 +44,7 @@ final class LinkedNames {
                       ForEachCalls.class,
                       MethodSwitch.class,
                       MethodSwitch.Source.class,
+                      Platform.class,
                       Linked.class,
                       Linked.Receiver.class,
                       Linked.Callbacks.class,

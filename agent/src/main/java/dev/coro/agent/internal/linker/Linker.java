@@ -79,6 +79,7 @@ public final class Linker {
     if (options.target() == LinkTarget.TEAVM) {
       TeaVm.adapt(classes);
     }
+    Folding.markLinked(classes.edit(LinkedNames.PLATFORM));
     Publicity.widen(classes, hierarchy);
     SerialVersions.pin(classes, hierarchy, program);
     return classes.toBytes();
