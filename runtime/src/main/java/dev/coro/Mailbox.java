@@ -35,7 +35,7 @@ public final class Mailbox<T> {
   /** Returns the oldest message, and waits while there is none. A stop loses no message. */
   @Twinned("receive")
   public T receive() {
-    return receiveWithin(Double.POSITIVE_INFINITY).orElseThrow();
+    return receiveWithin(Double.POSITIVE_INFINITY).get();
   }
 
   /**
