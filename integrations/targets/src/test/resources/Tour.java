@@ -67,6 +67,34 @@ public class Tour {
     }
   }
 
+  static class Notes {
+    int count;
+
+    boolean open() { return count++ < 100; }
+
+    void add(Object note) { count++; log(note); }
+
+    int slowly(int value) { if (count++ % 2 == 0) nextFrame(); return value; }
+  }
+
+  /** After a stop, the handler reads a local that the block had not yet checked for null. */
+  static void handlers(Notes notes) {
+    if (!notes.open()) return;
+    try {
+      nextFrame();
+      notes.add("not stopped");
+    } catch (IllegalStateException | ArithmeticException e) {
+      notes.add(notes.slowly(1));
+      notes.add(e);
+    } finally {
+      notes.add("stopped " + notes.slowly(2));
+    }
+  }
+
+  static void stops() {
+    for (Notes notes : List.of(new Notes(), new Notes())) fork(() -> handlers(notes)).stop();
+  }
+
   static void standIns() {
     Squad squad = new Squad();
     squad.add("own list");
@@ -108,6 +136,7 @@ public class Tour {
     scheduler.add(new Ghost());
     play(scheduler, Tour::calls);
     play(scheduler, Tour::leavesFinally);
+    play(scheduler, Tour::stops);
     play(scheduler, Tour::standIns);
     play(scheduler, Tour::refusals);
     play(scheduler, () -> all(() -> { nextFrame(); throw new IllegalStateException("a child"); }));

@@ -30,6 +30,7 @@ final class Lowering {
   private final Calls calls;
   private final Functions functions;
   private final Frames frames;
+  private final LinkTarget target;
   private boolean keepsIterators;
 
   Lowering(
@@ -38,6 +39,7 @@ final class Lowering {
     this.hierarchy = hierarchy;
     this.calls = calls;
     this.functions = functions;
+    this.target = options.target();
     this.frames = new Frames(classes, options);
   }
 
@@ -71,6 +73,9 @@ final class Lowering {
         method.access = (method.access & ~Opcodes.ACC_PRIVATE) | Opcodes.ACC_PUBLIC;
         method.access |= twin.opcode() == Opcodes.INVOKEVIRTUAL ? Opcodes.ACC_FINAL : 0;
         method.desc = twin.descriptor();
+        if (target == LinkTarget.TEAVM) {
+          GuardedLoads.separate(host, method, hierarchy);
+        }
       }
     }
     deferrals.finish();

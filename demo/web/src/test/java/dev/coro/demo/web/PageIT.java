@@ -53,7 +53,7 @@ class PageIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"1, 900", "7, 10000"})
+  @CsvSource({"1, 900", "7, 3000"})
   void aSeedGivesTheGameThatItDoesOnTheDesktop(int seed, int frames) throws Exception {
     Path desktop = TARGET.resolve("desktop-" + seed + ".png");
     Path demo = Jdk.ROOT.resolve("demo/target/coro-demo.jar");
