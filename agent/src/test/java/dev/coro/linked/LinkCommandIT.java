@@ -40,7 +40,8 @@ class LinkCommandIT extends Linking {
     files.forEach(
         (name, bytes) -> {
           String text = name + new String(bytes, ISO_8859_1);
-          for (String absent : List.of("coro/agent", "Bootstraps", "StackWalker", "ClassValue")) {
+          for (String absent :
+              List.of("coro/agent", "Bootstraps", "StackWalker", "ClassValue", "jspecify")) {
             assertFalse(text.contains(absent), name + " has " + absent);
           }
         });

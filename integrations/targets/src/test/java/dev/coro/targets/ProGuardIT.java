@@ -38,7 +38,7 @@ class ProGuardIT {
     program.link();
     String rules =
         """
-        -injars linked.jar -outjars shipped.jar -dontnote -dontwarn org.jspecify.**
+        -injars linked.jar -outjars shipped.jar -dontnote
         -libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)
         -keep class %s { public static void main(java.lang.String[]); } %s
         """

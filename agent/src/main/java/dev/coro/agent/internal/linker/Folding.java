@@ -75,7 +75,6 @@ final class Folding {
     }
     method.tryCatchBlocks.removeIf(block -> isEmpty(block.start, block.end));
     method.localVariables = null;
-    method.visibleLocalVariableAnnotations = null;
   }
 
   private static boolean isEmpty(LabelNode start, LabelNode end) {

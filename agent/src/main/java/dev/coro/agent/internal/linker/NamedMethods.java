@@ -147,8 +147,9 @@ final class NamedMethods {
     code.returnValue();
   }
 
-  // switch (index) { case 0: return Function.make((Ghost) behaviour,
-  // number(arguments[0]).intValue()); ... }
+  // switch (index) {
+  //   case 0: return Function.make((Ghost) behaviour, number(arguments[0]).intValue());
+  // }
   private void writeRoutines(ClassNode table, String behaviour, List<Candidate> candidates) {
     GeneratorAdapter code =
         Members.method(

@@ -31,7 +31,6 @@ final class NoSaves {
       method.instructions.clear();
       method.tryCatchBlocks.clear();
       method.localVariables = null;
-      method.visibleLocalVariableAnnotations = null;
       GeneratorAdapter code = new GeneratorAdapter(method, method.access, method.name, method.desc);
       String result = code.getReturnType().getInternalName();
       if (EMPTIED.contains(result)) {

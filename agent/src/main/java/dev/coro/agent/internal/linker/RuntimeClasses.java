@@ -120,6 +120,7 @@ final class RuntimeClasses {
     }
     node = Classes.parse(read(name));
     reached.put(name, node);
+    Nullness.strip(node);
     NoSaves.apply(node);
     for (MethodNode method : node.methods) {
       if ((method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) == 0
