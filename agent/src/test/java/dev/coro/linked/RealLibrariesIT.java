@@ -50,19 +50,21 @@ class RealLibrariesIT extends Linking {
 
     int verified = 0;
     int generated = 0;
+    int methods = 0;
     URL[] urls = {out.toUri().toURL()};
     try (URLClassLoader loader = new URLClassLoader(urls, ClassLoader.getPlatformClassLoader())) {
       for (String file : files(out).keySet()) {
         if (file.endsWith(".class")) {
           // HotSpot links, and so verifies, a class before it lists its methods.
-          Class.forName(file.replace(".class", "").replace('/', '.'), false, loader)
-              .getDeclaredMethods();
+          String name = file.replace(".class", "").replace('/', '.');
+          methods += Class.forName(name, false, loader).getDeclaredMethods().length;
           verified++;
           generated += file.contains("$coro$") ? 1 : 0;
         }
       }
     }
-    System.out.printf("Verified %d classes, %d of them generated%n", verified, generated);
+    System.out.printf(
+        "Verified %d methods in %d classes, %d of them generated%n", methods, verified, generated);
     assertTrue(generated > 2000, "only " + generated + " generated classes");
   }
 }
