@@ -45,6 +45,13 @@
       <version>${teavm.version}</version>
     </dependency>
     <dependency>
+      <!-- TeaVM's @JSBody names one of these, and javac warns if it is missing. -->
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>13.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
