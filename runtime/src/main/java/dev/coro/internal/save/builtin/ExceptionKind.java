@@ -6,14 +6,18 @@ import dev.coro.internal.save.jvm.Origins;
 import dev.coro.internal.save.jvm.SerialField;
 import dev.coro.internal.save.kind.Input;
 import dev.coro.internal.save.kind.Kind;
+import dev.coro.internal.save.kind.Memento;
 import dev.coro.internal.save.kind.Output;
 import dev.coro.internal.save.settings.Nameable;
 import java.util.Arrays;
+import java.util.List;
 
 /** What an exception has from Throwable: its message, cause, stack trace and suppressed ones. */
 final class ExceptionKind extends Kind<Throwable> {
   private static final SerialField MESSAGE = new SerialField(Throwable.class, "detailMessage");
   private static final SerialField CAUSE = new SerialField(Throwable.class, "cause");
+  private static final SerialField SUPPRESSED =
+      new SerialField(Throwable.class, "suppressedExceptions");
 
   ExceptionKind() {
     super("exception");
@@ -65,5 +69,20 @@ final class ExceptionKind extends Kind<Throwable> {
     StackTraceElement[] trace = new StackTraceElement[in.refsLeft()];
     Arrays.setAll(trace, i -> in.ref(StackTraceElement.class));
     exception.setStackTrace(trace);
+  }
+
+  /** A try-with-resources that waits as it closes adds to an exception that is on its way. */
+  @Override
+  public Memento remember(Throwable exception) {
+    Throwable[] suppressed = exception.getSuppressed();
+    return current -> {
+      Throwable[] now = exception.getSuppressed();
+      if (!Arrays.equals(suppressed, now, (one, other) -> one == other ? 0 : 1)) {
+        if (now.length > 0 && SUPPRESSED.get(exception) instanceof List<?> list) {
+          list.clear();
+        }
+        Arrays.stream(suppressed).forEach(exception::addSuppressed);
+      }
+    };
   }
 }
