@@ -75,10 +75,23 @@ public class Main {
     scheduler.start((Saved) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject());
   }
 
+  interface Cue { void give(); default void giveLater() { nextFrame(); give(); } }
+
+  static class Cues {
+    static boolean apart() { Cue one = Thread::yield, other = Thread::yield; return one != other; }
+  }
+
+  static Set<Cue> cues() {
+    if (canYield()) nextFrame();
+    return new HashSet<>(List.of(Thread::yield, Thread::yield));
+  }
+
   public static void main(String[] arguments) throws Exception {
     Scheduler scheduler = new Scheduler();
     scheduler.setErrorHandler((coroutine, failure) -> show(failure));
     new Heir().play(scheduler);
+    scheduler.start(() -> { Set<Cue> cues = cues(); nextFrame(); log(cues.size() + " cues"); });
+    System.out.println(Cues.apart());
     while (!scheduler.isIdle()) scheduler.tick(0.1);
   }
 }

@@ -31,6 +31,7 @@ class AsUnderTheAgentIT extends Linking {
         "1 key",
         "descend:42, descend:39, descend:39",
         "long 97",
+        "2 cues",
         "3 deserialized");
     assertEquals(expected, run(link(in, "out.jar", outside), outside));
   }

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.coro.testing.Jdk;
 import dev.coro.testing.Outcome;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,14 +27,19 @@ class LinkCommandIT extends Linking {
     write("game/level.txt", "first");
     write("game/" + SERVICE, "One");
     write("library/level.txt", "second");
+    write("game/same.txt", "same");
+    write("library/same.txt", "same");
     write("library/" + SERVICE, "Other");
     compile("library", "class Game { static void play() { nextFrame(); } }");
     compile("library/META-INF/versions/11", GAME);
     compile("library/META-INF/versions/99", "class Game { static void play() {} }");
-    Path first = jar("game.jar", "Main-Class: Main", game);
+    Path first =
+        jar("game.jar", "Main-Class: Main\nLauncher-Agent-Class: dev.coro.agent.CoroAgent", game);
     Path second = jar("library.jar", "Main-Class: Other\nMulti-Release: true", at("library"));
 
-    Map<String, byte[]> files = files(link(path(first, second, AGENT_JAR), "out.jar"));
+    Outcome outcome = coro("link", path(first, second, AGENT_JAR), at("out.jar"));
+    assertContains(outcome.err(), "have their own level.txt. Only the first is kept");
+    Map<String, byte[]> files = files(at("out.jar"));
     assertFrames(3, java("-jar", at("out.jar")));
     assertEquals("first", new String(files.get("level.txt"), UTF_8));
     assertEquals("One\nOther", new String(files.get(SERVICE), UTF_8));
@@ -96,6 +102,55 @@ class LinkCommandIT extends Linking {
         "CannotYieldException",
         "Run it unlinked with -javaagent");
     assertContains(java("-cp", at("out.jar"), "Game").err(), "A linked program cannot save");
+  }
+
+  @Test
+  void theProvidersOfAModuleAreStillFound() throws Exception {
+    Path module =
+        Jdk.compile(
+            at("module"),
+            List.of(
+                write(
+                    "source/module-info.java", "module bell { provides Runnable with bell.Bell; }"),
+                write(
+                    "source/bell/Bell.java",
+                    "package bell; public class Bell implements Runnable { public void run() { System.out.println(1); } }")));
+    String main =
+        "class Main { public static void main(String[] a) { java.util.ServiceLoader.load(Runnable.class).forEach(Runnable::run); } }";
+    assertEquals(List.of("1"), run(link(path(compile("in", main), module), "out.jar")));
+  }
+
+  @Test
+  void codeOutsideTheLinkIsRefusedAloud() throws Exception {
+    String main =
+        """
+        public class Main extends Behaviour {
+          private void hop() { System.out.println("the parent's"); }
+          public static void main(String[] arguments) throws Exception {
+            Scheduler scheduler = new Scheduler();
+            Main mod = scheduler.add((Main) Class.forName("Mod").getConstructor().newInstance());
+            try { mod.startCoroutine("hop"); } catch (IllegalArgumentException e) { System.out.println(e.getMessage()); }
+          }
+        }
+        """;
+    String mod =
+        """
+        public class Mod extends Main {
+          public Mod() {
+            for (int i = 0; i < 3; i++) try { nextFrame(); } catch (CannotYieldException e) {}
+            try { nextFrame(); } catch (CannotYieldException e) {}
+          }
+          private void hop() {}
+        }
+        """;
+    Path in = compile("in", main);
+    Path outside = compile("outside", against(in), mod);
+    assertContains(
+        coro("link", in, at("out.jar"), "--class-path", outside).err(),
+        "Mod in " + outside + " uses Coroutines");
+    Outcome outcome = java("-cp", path(at("out.jar"), outside), "Main");
+    assertContains(outcome.out(), "not linked with the program");
+    assertEquals(2, warnings(outcome).size(), outcome.err());
   }
 
   private static boolean framesMention(Path linked, String text) throws Exception {

@@ -6,6 +6,7 @@ import dev.coro.internal.platform.Platform;
 import java.io.File;
 import java.net.URISyntaxException;
 import java.security.CodeSource;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param fatal whether no wait at all can work in this program
  */
 public record Diagnosis(String message, String site, boolean fatal) {
+  /** Enough of a trace to get past the runtime's own calls, to the wait and its callers. */
+  private static final int CALLS_OF_A_SITE = 12;
+
   /** What a wait needs to be the innermost thing running. */
   public enum Needs {
     COROUTINE,
@@ -49,7 +53,9 @@ public record Diagnosis(String message, String site, boolean fatal) {
                 : "Cannot emit here: it is outside the emitter's generator,")
             + " or under a constructor, a held monitor, JDK code or a class that was not linked."
             + " A linked program cannot tell which. Run it unlinked with -javaagent:coro-agent.jar for the place and the fix.";
-    return new Diagnosis(message, message, false);
+    StackTraceElement[] trace = new Throwable().getStackTrace();
+    String site = Arrays.toString(Arrays.copyOf(trace, Math.min(trace.length, CALLS_OF_A_SITE)));
+    return new Diagnosis(message, message + site, false);
   }
 
   private static String reason(Needs needs, WaitStack stack) {

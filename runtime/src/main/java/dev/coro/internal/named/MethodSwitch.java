@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class MethodSwitch {
   /** A class of behaviours that has one. */
   public interface Source {
+    /** Returns 0 for a subclass outside the link, whose own methods the switch would miss. */
+    int coro$isLinked(Object self);
+
     MethodSwitch coro$methods();
   }
 
@@ -28,7 +31,10 @@ public abstract class MethodSwitch {
    * @throws IllegalArgumentException if no method fits, or several do
    */
   public static Object find(Object behaviour, String name, List<@Nullable Object> arguments) {
-    MethodSwitch methods = behaviour instanceof Source source ? source.coro$methods() : new None();
+    MethodSwitch methods =
+        behaviour instanceof Source source && source.coro$isLinked(behaviour) != 0
+            ? source.coro$methods()
+            : new None();
     methods.list(name);
     Case chosen =
         Overloads.choose(behaviour.getClass(), name, methods.cases, arguments, methods::choices);

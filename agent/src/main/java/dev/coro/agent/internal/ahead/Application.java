@@ -27,6 +27,8 @@ import org.objectweb.asm.Type;
  * link} and the build plugins call.
  */
 public final class Application implements Closeable {
+  static final String MODULE = "module-info.class";
+
   private final Merged archive;
   private final Program program;
   private final LinkOptions options;
@@ -96,7 +98,7 @@ public final class Application implements Closeable {
 
   /** The output is no module, and gets this release's runtime in place of any that is bundled. */
   private static boolean isWanted(String entry) {
-    return !entry.equals("module-info.class")
+    return !entry.equals(MODULE)
         && !entry.equals("META-INF/INDEX.LIST")
         && !(RuntimeNames.isOurs(entry)
             && (entry.endsWith(".class") || entry.startsWith(RuntimeNames.AGENT)));
@@ -118,6 +120,8 @@ public final class Application implements Closeable {
   public int linkTo(Path out) throws IOException {
     program.libraries.requireApartFrom(out);
     program.libraries.requireNoneWoven(name -> !archive.has(name + ".class"));
+    program.libraries.warnOfWaits(name -> !archive.has(name + ".class"), log);
+    LinkedResources.adapt(archive, log);
     SortedMap<String, byte[]> classes = new TreeMap<>();
     for (ClassEntry entry : program.classes) {
       if (!entry.name().equals(entry.info().name + ".class")) {

@@ -3,8 +3,10 @@ package dev.coro.agent.internal.ahead;
 import dev.coro.agent.internal.Log;
 import dev.coro.agent.internal.Refusal;
 import dev.coro.agent.internal.archive.Output;
+import dev.coro.agent.internal.classfile.ClassFiles;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.classfile.ClassSource;
+import dev.coro.agent.internal.classfile.ConstantPool;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.Scan;
 import dev.coro.agent.internal.source.ClassPath;
@@ -91,6 +93,28 @@ final class Libraries implements AutoCloseable {
                 + " in "
                 + info.source
                 + " is woven, and cannot run beside a linked program. Move it from the class path to IN.");
+      }
+    }
+  }
+
+  /** Names each library with code that may wait. No check follows the coroutines that it starts. */
+  void warnOfWaits(Predicate<String> visible, Log log) throws IOException {
+    for (ClassInfo info : classes) {
+      ClassSource source = info.source;
+      if (source != null
+          && info.pool.mentionsCoro
+          && !RuntimeNames.isOurs(info.name)
+          && visible.test(info.name)) {
+        byte[] bytes = source.read(info.name);
+        if (bytes != null
+            && ConstantPool.classes(ClassFiles.reader(bytes)).contains(RuntimeNames.COROUTINES)) {
+          log.warn(
+              "waits in " + source,
+              RuntimeNames.dotted(info.name)
+                  + " in "
+                  + source
+                  + " uses Coroutines, and cannot wait outside the link. Move it from the class path to IN.");
+        }
       }
     }
   }

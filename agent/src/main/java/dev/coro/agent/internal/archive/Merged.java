@@ -19,6 +19,8 @@ import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
 
 /**
  * Several archives as one, as a class loader would see them: of two entries with one name, the
@@ -31,10 +33,17 @@ public final class Merged implements Archive {
   private static final Pattern VERSIONED = Pattern.compile("META-INF/versions/(\\d{1,9})/(.*)");
 
   /** An entry of one of the archives. */
-  private record Part(Archive archive, String name) {}
+  private record Part(Archive archive, String name) {
+    long checksum() throws IOException {
+      CRC32 checksum = new CRC32();
+      archive.copy(name, new CheckedOutputStream(OutputStream.nullOutputStream(), checksum));
+      return checksum.getValue();
+    }
+  }
 
   private final List<Archive> archives;
   private final SortedMap<String, List<Part>> entries = new TreeMap<>();
+  private final SortedMap<String, List<Part>> later = new TreeMap<>();
   private final SortedMap<String, byte[]> added = new TreeMap<>();
 
   /**
@@ -51,10 +60,9 @@ public final class Merged implements Archive {
         // The manifest of a library would give the program that library's name or main class.
         boolean foreign =
             name.equalsIgnoreCase(JarFile.MANIFEST_NAME) && !archive.equals(archives.get(0));
-        if (wanted.test(name)
-            && !foreign
-            && (!entries.containsKey(name) || JOINED.matcher(name).matches())) {
-          entries
+        if (wanted.test(name) && !foreign) {
+          boolean counts = !entries.containsKey(name) || JOINED.matcher(name).matches();
+          (counts ? entries : later)
               .computeIfAbsent(name, unused -> new ArrayList<>())
               .add(new Part(archive, entry.getValue()));
         }
@@ -83,10 +91,15 @@ public final class Merged implements Archive {
     if (Files.isDirectory(archive.path()) || !archive.names().contains(JarFile.MANIFEST_NAME)) {
       return false;
     }
+    Attributes main = manifestOf(archive).getMainAttributes();
+    return Boolean.parseBoolean(main.getValue(Attributes.Name.MULTI_RELEASE));
+  }
+
+  /** Reads the manifest of an archive that has one. */
+  public static Manifest manifestOf(Archive archive) throws IOException {
     byte[] text = archive.read(JarFile.MANIFEST_NAME);
     try {
-      Attributes main = new Manifest(new ByteArrayInputStream(text)).getMainAttributes();
-      return Boolean.parseBoolean(main.getValue(Attributes.Name.MULTI_RELEASE));
+      return new Manifest(new ByteArrayInputStream(text));
     } catch (IOException e) {
       throw new Refusal(
           "The manifest of "
@@ -96,6 +109,35 @@ public final class Merged implements Archive {
               + "). Build or fetch the jar again.",
           e);
     }
+  }
+
+  public List<Archive> archives() {
+    return archives;
+  }
+
+  /** Returns the files, other than classes, that hide one of the same name and other content. */
+  public List<String> hidden(Predicate<String> matters) throws IOException {
+    List<String> hidden = new ArrayList<>();
+    for (Map.Entry<String, List<Part>> entry : later.entrySet()) {
+      String name = entry.getKey();
+      if (!name.endsWith("/")
+          && !name.endsWith(".class")
+          && matters.test(name)
+          && differsFromAny(parts(name).get(0), entry.getValue())) {
+        hidden.add(name);
+      }
+    }
+    return hidden;
+  }
+
+  private static boolean differsFromAny(Part first, List<Part> others) throws IOException {
+    long checksum = first.checksum();
+    for (Part other : others) {
+      if (other.checksum() != checksum) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public boolean has(String name) {

@@ -1,6 +1,7 @@
 package dev.coro.agent.internal.contract;
 
 import dev.coro.internal.frame.Contract;
+import java.util.List;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 
@@ -74,5 +75,20 @@ public final class RuntimeNames {
 
   public static String dotted(String name) {
     return name.replace('/', '.');
+  }
+
+  /** Returns the JDK's bootstrap method for a lambda with these arguments. */
+  public static Handle metafactory(List<Object> arguments) {
+    boolean plain = arguments.size() == 3;
+    return new Handle(
+        Opcodes.H_INVOKESTATIC,
+        LAMBDA_FACTORY,
+        plain ? "metafactory" : "altMetafactory",
+        plain
+            ? BOOTSTRAP.replace(
+                "[Ljava/lang/Object;",
+                "Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;Ljava/lang/invoke/MethodType;")
+            : BOOTSTRAP,
+        false);
   }
 }

@@ -11,6 +11,7 @@ import dev.coro.internal.link.BootstrapArguments.OfCall;
 import dev.coro.internal.link.BootstrapArguments.OfDefer;
 import dev.coro.internal.link.BootstrapArguments.OfFrame;
 import dev.coro.internal.link.BootstrapArguments.OfFunction;
+import dev.coro.internal.link.BootstrapArguments.OfNoted;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +104,8 @@ final class Lowering {
   private void lowerSite(
       String host, InvokeDynamicInsnNode site, Deferrals deferrals, MethodNode code) {
     if (isLambdaWithTwin(site)) {
-      Members.call(code, functions.factory(host, 0, site.name, site.desc, List.of(site.bsmArgs)));
+      Members.call(
+          code, functions.factory(host, site, site.name, site.desc, List.of(site.bsmArgs)));
     }
     if (!site.bsm.getOwner().equals(RuntimeNames.BOOTSTRAPS)) {
       return;
@@ -123,11 +125,25 @@ final class Lowering {
             functions.factory(
                 host, function.number(), site.name, site.desc, function.metafactory()));
       }
+      case "noted" -> writeNoted(host, site, OfNoted.of(site.bsmArgs).function(), code);
       case "defer" ->
           Members.call(
               code,
               deferrals.add(ownTwin(host, site.name, OfDefer.of(site.bsmArgs).type()), site.desc));
       default -> throw new IllegalStateException("weaving for the linker has left " + site.bsm);
+    }
+  }
+
+  /** A lambda that cannot wait is noted only for its number, which its site in a twin has too. */
+  private void writeNoted(
+      String host, InvokeDynamicInsnNode site, OfFunction function, MethodNode code) {
+    List<Object> arguments = function.metafactory();
+    if (functions.inheritsTwin(site.desc, arguments)) {
+      Members.call(
+          code, functions.factory(host, function.number(), site.name, site.desc, arguments));
+    } else {
+      code.visitInvokeDynamicInsn(
+          site.name, site.desc, RuntimeNames.metafactory(arguments), arguments.toArray());
     }
   }
 

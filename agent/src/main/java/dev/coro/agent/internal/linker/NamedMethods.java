@@ -64,6 +64,7 @@ final class NamedMethods {
         writeRoutines(table, name, candidates);
         ClassNode node = classes.edit(name);
         Members.implement(node, MethodSwitch.Source.class);
+        Members.answer(node, "coro$isLinked", 1);
         GeneratorAdapter code =
             Members.method(
                 node, Opcodes.ACC_PUBLIC, "coro$methods", "()L" + LinkedNames.METHOD_SWITCH + ";");

@@ -15,26 +15,10 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 
 /**
  * Points the lambda sites of a method at our bootstrap if their target may wait or the program
- * saves, and back at the JDK's if an earlier weaving did that and it no longer holds.
+ * saves or is being linked, and back at the JDK's if an earlier weaving did that and it no longer
+ * holds.
  */
 final class LambdaSites extends MethodVisitor {
-  private static final Handle PLAIN =
-      new Handle(
-          Opcodes.H_INVOKESTATIC,
-          RuntimeNames.LAMBDA_FACTORY,
-          "metafactory",
-          RuntimeNames.BOOTSTRAP.replace(
-              "[Ljava/lang/Object;",
-              "Ljava/lang/invoke/MethodType;Ljava/lang/invoke/MethodHandle;Ljava/lang/invoke/MethodType;"),
-          false);
-  private static final Handle ALTERNATE =
-      new Handle(
-          Opcodes.H_INVOKESTATIC,
-          RuntimeNames.LAMBDA_FACTORY,
-          "altMetafactory",
-          RuntimeNames.BOOTSTRAP,
-          false);
-
   private final Host host;
 
   /** Numbers a site alike in the original and in the twin, and differently from all others. */
@@ -63,12 +47,12 @@ final class LambdaSites extends MethodVisitor {
     InvokeDynamicInsnNode site;
     if (lambda != null && host.needsOurBootstrap(lambda)) {
       site = Emit.site(name, descriptor, new OfFunction(number++, arguments));
-    } else if (host.additions() == Additions.ALL) {
+    } else if (host.additions() == Additions.ALL || host.plan().isForLinking()) {
       site = Emit.site(name, descriptor, new OfNoted(new OfFunction(number++, arguments)));
     } else {
       site =
           new InvokeDynamicInsnNode(
-              name, descriptor, arguments.size() > 3 ? ALTERNATE : PLAIN, arguments.toArray());
+              name, descriptor, RuntimeNames.metafactory(arguments), arguments.toArray());
     }
     written.add(site);
     super.visitInvokeDynamicInsn(name, descriptor, site.bsm, site.bsmArgs);
