@@ -99,11 +99,22 @@
       <scope>runtime</scope>
     </dependency>
 
-    <!-- Provided: only the program of the start-up rows has these on its class path. -->
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
       <version>1.13.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mini2Dx</groupId>
+      <artifactId>universal-tween-engine</artifactId>
+      <version>6.3.3</version>
+    </dependency>
+
+    <!-- Provided: only the programs that are launched have these on their class path. -->
+    <dependency>
+      <groupId>dev.coro</groupId>
+      <artifactId>coro-demo</artifactId>
+      <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -10,6 +10,7 @@ import dev.coro.benchmarks.plan.Results;
 import dev.coro.benchmarks.plan.Results.Cell;
 import dev.coro.benchmarks.plan.Row;
 import dev.coro.benchmarks.plan.Section;
+import dev.coro.benchmarks.startup.FirstUseTimer;
 import dev.coro.benchmarks.startup.LaunchTimer;
 import java.io.IOException;
 import java.util.List;
@@ -52,14 +53,20 @@ final class Schedule {
   }
 
   private void measure(Row row) throws IOException {
-    if (row.job() instanceof Row.Launch launch) {
-      try {
+    try {
+      if (row.job() instanceof Row.Launch launch) {
         new LaunchTimer(checkout, settings).measure(row, launch, results);
-      } catch (IllegalStateException e) {
-        fail(row, row.contenders(), e);
+      } else if (row.job() instanceof Row.FirstUse use) {
+        new FirstUseTimer(checkout, settings).measure(row, use, results);
+      } else {
+        forkEach(row);
       }
-      return;
+    } catch (IllegalStateException e) {
+      fail(row, row.contenders(), e);
     }
+  }
+
+  private void forkEach(Row row) {
     for (Contender contender : row.contenders()) {
       if (!results.hasFailed(new Cell(row.id(), contender))) {
         fork(row, contender);

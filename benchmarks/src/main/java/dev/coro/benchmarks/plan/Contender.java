@@ -15,7 +15,12 @@ import dev.coro.benchmarks.work.World;
 public enum Contender {
   HAND("hand", "Hand-written"),
   NO_AGENT("plain", "No agent"),
+  STUBS("stubs", "Plain Java"),
   CORO("coro", "coro"),
+  WOVEN("woven", "coro, woven"),
+  LINKED("linked", "coro, linked"),
+  ACTIONS("actions", "scene2d Actions"),
+  UNIVERSAL("universal", "Tween Engine"),
   KOTLIN("kotlin", "Bare Kotlin"),
   KOTLINX("kotlinx", "kotlinx"),
   JDK("jdk", "JDK Continuation"),
@@ -69,6 +74,9 @@ public enum Contender {
   }
 
   private String engineName(Workload workload) {
+    if (workload.isPerObject() && (this == HAND || this == CORO)) {
+      return this == HAND ? "hand.HandLoopsEngine" : "coro.CoroLoopsEngine";
+    }
     return switch (this) {
       case HAND ->
           switch (workload) {
@@ -90,7 +98,10 @@ public enum Contender {
       case KOTLINX -> "kotlinx.KotlinxEngine";
       case JDK -> "jdk.JdkEngine";
       case JAVAFLOW -> "javaflow.JavaflowEngine";
-      case JACOCO, KRYO -> throw new IllegalArgumentException(title + " runs no coroutines");
+      case ACTIONS -> "tweens.ActionsEngine";
+      case UNIVERSAL -> "tweens.UniversalEngine";
+      case JACOCO, KRYO, STUBS, WOVEN, LINKED ->
+          throw new IllegalArgumentException(title + " runs no frames here");
     };
   }
 }

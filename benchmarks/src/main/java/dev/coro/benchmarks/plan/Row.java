@@ -37,7 +37,15 @@ public record Row(String id, String title, Section section, Job job, List<Conten
     DEMO,
     LIBRARIES,
     LIBRARIES_AND_RUNNABLE,
-    TEN_TIMES
+    TEN_TIMES,
+    TEN_TIMES_AND_RUNNABLE
+  }
+
+  /** Code that runs for the first time in its JVM. */
+  public enum FirstUse implements Job {
+    FIRST_SCRIPT,
+    LATER_SCRIPT,
+    ARENA
   }
 
   /** Whether the row has 100,000 coroutines or objects, or more. */

@@ -69,6 +69,8 @@ public final class Rows {
             List.of(CORO)));
     rows.add(
         operation("profiled", "flat, with profiling on", Workload.PROFILED, SIZE, List.of(CORO)));
+    rows.addAll(GameRows.waits());
+    rows.addAll(GameRows.firstUse());
     grown().stream().filter(row -> row.id().startsWith("flat-")).forEach(rows::add);
     rows.add(
         new Row(
@@ -101,6 +103,11 @@ public final class Rows {
             "those, and a Runnable that waits",
             Row.Launch.LIBRARIES_AND_RUNNABLE));
     rows.add(launch("start-ten-times", "ten times those jars", Row.Launch.TEN_TIMES));
+    rows.add(
+        launch(
+            "start-ten-runnable",
+            "ten times, and that Runnable",
+            Row.Launch.TEN_TIMES_AND_RUNNABLE));
     return rows;
   }
 

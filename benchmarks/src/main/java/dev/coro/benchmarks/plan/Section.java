@@ -3,6 +3,8 @@ package dev.coro.benchmarks.plan;
 /** A table of the report: rows that share a unit. */
 public enum Section {
   OPERATIONS("Time per operation", "ns"),
+  WAITS("Time per object and frame", "ns"),
+  FIRST_USE("First use: processor time of the game's thread", "ms"),
   GROWTH("Time per operation, with more coroutines", "ns"),
   MEMORY("Memory", "B"),
   SAVING("Saving, per unit of the game", "ns"),

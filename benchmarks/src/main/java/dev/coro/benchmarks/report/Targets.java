@@ -38,18 +38,26 @@ final class Targets {
             asFast("flat", 2, KOTLINX),
             asFast("flat", 4, JDK),
             noBytes("flat"),
-            ahead("flat", KOTLIN).asAim()));
+            atMost("flat", 1.25, HAND).asAim()));
     targets.addAll(List.of(atMost("deep", 1.3, "flat"), noBytes("deep")));
     for (String row : List.of("helper", "interface", "two-helpers")) {
       List.of(KOTLIN, KOTLINX, JDK, JAVAFLOW).forEach(rival -> targets.add(ahead(row, rival)));
       targets.addAll(List.of(noBytes(row), atMost(row, 1.5, HAND).asAim()));
     }
+    targets.addAll(List.of(asFast("spawn", 2, KOTLINX), asFast("spawn", 2, JDK)));
+    targets.addAll(List.of(kept(104), kept(80).asAim()));
+    targets.addAll(List.of(asFast("timed", 2, KOTLINX), noBytes("timed")));
     targets.addAll(
         List.of(
-            asFast("spawn", 2, KOTLINX), asFast("spawn", 2, JDK), ahead("spawn", KOTLIN).asAim()));
-    targets.addAll(List.of(kept(160), kept(112).asAim()));
-    targets.addAll(List.of(asFast("timed", 2, KOTLINX), noBytes("timed")));
-    targets.add(atMost("sleepers", 1.2, "no-sleepers"));
+            atMost("sleepers", 1.3, "no-sleepers"),
+            atMost("sleepers", 1.1, "no-sleepers").asAim()));
+    targets.addAll(List.of(atMost("timed", 2.5, HAND), atMost("timed", 1.5, HAND).asAim()));
+    for (String row : List.of("flat", "deep", "two-helpers", "spawn")) {
+      targets.add(atMost(row, 1, KOTLIN));
+    }
+    for (String row : List.of("start-runnable", "start-ten-runnable")) {
+      targets.addAll(List.of(atMost(row, 1, JACOCO), atMost(row, 0.5, JACOCO).asAim()));
+    }
     targets.addAll(List.of(atMost("profiled", 3, "flat"), atMost("inspected", 1.5, "flat-100k")));
     targets.add(ahead("generator", KOTLIN));
     for (String row : List.of("numeric", "search")) {
@@ -63,7 +71,48 @@ final class Targets {
             atMost("start-libraries", 2, JACOCO), atMost("start-libraries", 1, JACOCO).asAim()));
     targets.add(atMost("start-ten-times", 10, "start-libraries"));
     targets.addAll(saving());
+    targets.addAll(waits());
+    targets.addAll(firstUse());
     return targets;
+  }
+
+  private static List<Target> waits() {
+    List<Target> targets = new ArrayList<>();
+    for (String bodies : List.of("-alike", "")) {
+      targets.addAll(
+          List.of(atMost("nap" + bodies, 3, HAND), atMost("nap" + bodies, 2, HAND).asAim()));
+      for (String wait : List.of("until", "during", "tween")) {
+        String row = wait + bodies;
+        targets.addAll(
+            List.of(atMost(row, 2.5, HAND), atMost(row, 1.5, HAND).asAim(), noBytes(row)));
+        if (!wait.equals("until")) {
+          targets.addAll(List.of(ahead(row, Contender.ACTIONS), ahead(row, Contender.UNIVERSAL)));
+        }
+      }
+    }
+    return targets;
+  }
+
+  private static List<Target> firstUse() {
+    return List.of(
+        cold("first-script", CORO, 15),
+        cold("first-script", Contender.WOVEN, 9),
+        cold("first-script", Contender.LINKED, 5),
+        cold("later-script", CORO, 2.5),
+        cold("later-script", Contender.WOVEN, 1.5),
+        cold("later-script", Contender.LINKED, 1));
+  }
+
+  private static Target cold(String row, Contender way, double factor) {
+    String text = way.title() + ": at most " + Numbers.exact(factor) + "× plain Java";
+    return new Target(
+        row,
+        text,
+        true,
+        ratio(new Cell(row, way), new Cell(row, Contender.STUBS)),
+        "×",
+        Bound.AT_MOST,
+        factor);
   }
 
   private static List<Target> saving() {

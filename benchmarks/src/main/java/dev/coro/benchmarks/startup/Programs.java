@@ -31,6 +31,7 @@ final class Programs {
       case LIBRARIES -> game(List.of("Game"), libraries());
       case LIBRARIES_AND_RUNNABLE -> game(List.of("RunnableGame", "Game"), libraries());
       case TEN_TIMES -> game(List.of("Game"), tenTimes(libraries()));
+      case TEN_TIMES_AND_RUNNABLE -> game(List.of("RunnableGame", "Game"), tenTimes(libraries()));
     };
   }
 

@@ -8,6 +8,9 @@ public final class Cast {
   public static final int ELEMENTS = 1_000;
   public static final int FRAME_MILLIS = 16;
 
+  /** The seconds of a frame whose sums are exact as floats, so that all tweens agree to the bit. */
+  public static final float EXACT_FRAME = 1 / 64f;
+
   private Cast() {}
 
   public static long seed(int id) {
@@ -23,6 +26,18 @@ public final class Cast {
   /** The kind, out of four, whose method a coroutine calls through the interface. */
   public static int partner(int id) {
     return (int) (seed(id) >>> 59) & 3;
+  }
+
+  public static int napFrames(int id) {
+    return 1 + id % 8;
+  }
+
+  public static boolean isReady(int id, int frame) {
+    return ((id + frame) & 63) == 0;
+  }
+
+  public static float tweenSeconds(int id) {
+    return 0.5f * (1 << id % 3);
   }
 
   /** Whether this is one of the {@link #AWAKE} coroutines among {@code size}. */

@@ -19,6 +19,8 @@ final class Model {
         case FLAT, DEEP, HELPER, INTERFACE, TWO_HELPERS -> model.loop(workload, id);
         case PROFILED, INSPECTED -> model.loop(Workload.FLAT, id);
         case SPAWN -> model.repeat(step(Cast.kind(id), step(Cast.kind(id), Cast.seed(id), 0), 1));
+        case NAP, NAP_ALIKE, UNTIL, UNTIL_ALIKE -> model.occasional(workload, id);
+        case DURING, DURING_ALIKE, TWEEN, TWEEN_ALIKE -> model.dial(workload, id, size);
         case TIMED -> model.timed(id);
         case SLEEPERS -> model.sleeper(id, size);
         case GENERATOR -> model.generator(id);
@@ -60,6 +62,32 @@ final class Model {
       x = step(Cast.kind(id), x, n);
       add(frame, x);
     }
+  }
+
+  private void occasional(Workload workload, int id) {
+    boolean naps = workload.shape() == Workload.NAP;
+    int period = naps ? Cast.napFrames(id) : 64;
+    long x = Cast.seed(id);
+    int n = 0;
+    for (int frame = naps ? period : period - id % period; frame <= frames; frame += period) {
+      x = step(workload.kindOf(id), x, n++);
+      add(frame, x);
+    }
+  }
+
+  /** One dial is read in each frame, and all at the end. */
+  private void dial(Workload workload, int id, int size) {
+    for (int frame = id == 0 ? size : id; frame <= frames; frame += size) {
+      add(frame, reading(workload, id, frame));
+    }
+    checksum += reading(workload, id, frames);
+  }
+
+  private static long reading(Workload workload, int id, int frame) {
+    int period = (int) (Cast.tweenSeconds(id) / Cast.EXACT_FRAME);
+    float fraction = (float) (frame % period) / period;
+    return Float.floatToIntBits(
+        workload.shape() == Workload.TWEEN ? fraction * fraction : fraction);
   }
 
   private void sleeper(int id, int size) {

@@ -31,5 +31,42 @@ public enum Workload {
   /** The method of {@link #NUMERIC} that can wait, called outside any coroutine. */
   NUMERIC_OUTSIDE,
   /** The method of {@link #SEARCH} that can wait, called outside any coroutine. */
-  SEARCH_OUTSIDE
+  SEARCH_OUTSIDE,
+  /** A loop that sleeps for its own {@link Cast#napFrames}. */
+  NAP,
+  /** A loop that waits until {@link Cast#isReady}. */
+  UNTIL,
+  /** A loop that moves a {@link Dial} evenly. */
+  DURING,
+  /** A loop that moves a {@link Dial} along a parabola. */
+  TWEEN,
+  // Those four again, with one body in place of eight.
+  NAP_ALIKE,
+  UNTIL_ALIKE,
+  DURING_ALIKE,
+  TWEEN_ALIKE;
+
+  /** Returns the workload that does the same with eight bodies. */
+  public Workload shape() {
+    return switch (this) {
+      case NAP_ALIKE -> NAP;
+      case UNTIL_ALIKE -> UNTIL;
+      case DURING_ALIKE -> DURING;
+      case TWEEN_ALIKE -> TWEEN;
+      default -> this;
+    };
+  }
+
+  /** Returns the body that a coroutine runs. */
+  public int kindOf(int id) {
+    return shape() == this ? Cast.kind(id) : 0;
+  }
+
+  /** Whether an operation is one object in one frame, be it resumed or not. */
+  public boolean isPerObject() {
+    return switch (shape()) {
+      case NAP, UNTIL, DURING, TWEEN -> true;
+      default -> false;
+    };
+  }
 }

@@ -1,6 +1,7 @@
 package dev.coro.benchmarks.work;
 
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Drives an engine through a workload, frame by frame, and keeps a checksum of what it did. */
 public final class World {
@@ -27,22 +28,31 @@ public final class World {
     if (workload == Workload.SPAWN) {
       startAll();
     }
+    tally.frame = ++frames;
     engine.tick();
-    frames++;
+    if (!tally.dials.isEmpty()) {
+      tally.add(reading(frames % size));
+    }
     // Adding the running sum makes a result that comes a frame early or late count differently.
     checksum += tally.sum;
-    return tally.operations - before;
+    return workload.isPerObject() ? size : tally.operations - before;
   }
 
   /** Throws unless all the frames so far did just what the {@link Model} says. */
   public void verify() {
-    Model.Outcome actual = new Model.Outcome(tally.operations, checksum);
+    long dials = IntStream.range(0, tally.dials.size()).mapToLong(this::reading).sum();
+    Model.Outcome actual = new Model.Outcome(tally.operations, checksum + dials);
     Model.Outcome expected = Model.outcome(workload, size, frames);
     if (!actual.equals(expected)) {
       throw new IllegalStateException(
           "%s did the wrong work in %d frames of %s: expected %s, found %s"
               .formatted(engine.getClass().getSimpleName(), frames, workload, expected, actual));
     }
+  }
+
+  /** In the frame in which one tween ends, the next may have begun, so 1 counts as 0. */
+  private long reading(int id) {
+    return Float.floatToIntBits(tally.dials.get(id).value % 1);
   }
 
   private void startAll() {

@@ -32,7 +32,9 @@ class ChecksumIT {
   void everyContenderDoesWhatTheModelSays(Contender contender, Workload workload, int size) {
     World world = contender.newWorld(workload, size);
     long operations = 0;
-    for (int frame = 0; frame < (workload == Workload.TIMED ? 300 : 5); frame++) {
+    for (int frame = 0;
+        frame < (workload == Workload.TIMED || workload.isPerObject() ? 300 : 5);
+        frame++) {
       operations += world.frame();
     }
     world.verify();
