@@ -21,6 +21,7 @@
     <maven.compiler.release/>
     <jmh.version>1.37</jmh.version>
     <kotlin.version>2.4.21</kotlin.version>
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
     <javaflow.version>2.7.8</javaflow.version>
     <kinds>${project.build.directory}/generated-sources/kinds</kinds>
     <maven.install.skip>true</maven.install.skip>

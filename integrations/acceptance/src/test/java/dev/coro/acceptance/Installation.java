@@ -30,7 +30,7 @@ final class Installation {
   private static final Set<String> NOT_COPIED = Set.of("target", "build", ".git", ".gradle");
   private static final String TOOLS =
       """
-      mvn() { "$CORO_MAVEN" -B -gs "$CORO_SETTINGS" "-Dmaven.repo.local=$CORO_REPOSITORY" "$@"; }
+      mvn() { "$CORO_MAVEN" -B -gs "$CORO_SETTINGS" -Dkotlin.compiler.daemon=false "-Dmaven.repo.local=$CORO_REPOSITORY" "$@"; }
       gradle() { command gradle --no-daemon "-Dmaven.repo.local=$CORO_REPOSITORY" "$@"; }
       """;
 
