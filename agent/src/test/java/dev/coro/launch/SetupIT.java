@@ -35,6 +35,12 @@ class SetupIT extends Workspace {
   }
 
   @Test
+  void aFirstCoroutineIsPlayedBeforeTheProgramStarts() throws Exception {
+    assertContains(
+        java(AGENT + "=verbose", "-cp", game(), "app.Main").err(), "Played a first coroutine");
+  }
+
+  @Test
   void noAgentWithTheRuntimesJar() throws Exception {
     Outcome outcome = java("-cp", path(RUNTIME_JAR, game()), "app.Main");
     assertEquals(1, outcome.exit());

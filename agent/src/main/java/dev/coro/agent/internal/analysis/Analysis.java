@@ -45,6 +45,7 @@ public final class Analysis {
   private final Worklist worklist;
   private Map<String, Set<String>> families = new HashMap<>();
   private volatile boolean saves;
+  private int revision;
 
   /**
    * Makes an analysis with no classes yet.
@@ -87,6 +88,7 @@ public final class Analysis {
 
   /** Adds classes whose calls into a loader's blind spots, if it has any, may wait. */
   public synchronized void add(List<ClassInfo> classes, @Nullable BlindSpots blindSpots) {
+    revision++;
     List<ClassInfo> added = index.add(classes);
     families = new HashMap<>();
     for (ClassInfo info : added) {
@@ -118,7 +120,13 @@ public final class Analysis {
 
   /** Takes a class out, so that the version of it that is really loaded can be added. */
   public synchronized void remove(ClassInfo info) {
+    revision++;
     index.remove(info);
+  }
+
+  /** Returns a number that changes whenever its own classes do. */
+  public synchronized int revision() {
+    return revision;
   }
 
   /** Says that a class is being defined: it is not read again, since it can gain no more twins. */

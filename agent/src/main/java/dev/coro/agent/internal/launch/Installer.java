@@ -47,16 +47,31 @@ public final class Installer {
       return;
     }
     installedWith = given;
-    Loaders loaders = new Loaders(options, log);
-    loaders.of(ClassLoader.getSystemClassLoader(), true);
-    Notes.setAgent(new Reasons(loaders, options));
-    OtherAgents otherAgents = new OtherAgents(loaders, log);
-    instrumentation.addTransformer(
-        new Transformer(instrumentation, options, log, loaders, otherAgents), false);
     if (instrumentation.isRetransformClassesSupported()) {
-      instrumentation.addTransformer(otherAgents, true);
       Mocks.setWatchedByAgent();
     }
+    Loaders loaders = new Loaders(options, log);
+    LoaderState main = readClassPath(loaders, log);
+    Notes.setAgent(new Reasons(loaders, options));
+    OtherAgents otherAgents = new OtherAgents(loaders, log);
+    Transformer transformer = new Transformer(instrumentation, options, log, loaders, otherAgents);
+    instrumentation.addTransformer(transformer, false);
+    if (instrumentation.isRetransformClassesSupported()) {
+      instrumentation.addTransformer(otherAgents, true);
+    }
+    if (main != null) {
+      main.prepared.start(transformer.debugging);
+    }
+  }
+
+  private static @Nullable LoaderState readClassPath(Loaders loaders, Log log) {
+    Rehearsal rehearsal = new Rehearsal(loaders.root, log);
+    if (loaders.isRuntimeWoven()) { // else it must not load before the transformer is there
+      rehearsal.start();
+    }
+    LoaderState main = loaders.of(ClassLoader.getSystemClassLoader(), true);
+    rehearsal.await();
+    return main;
   }
 
   /** The class path comes before the agent's jar, so the runtime that is loaded may be another. */

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** What the agent knows about one class loader. It does not keep the loader alive. */
 final class LoaderState {
   final Plan plan;
+  final Prepared prepared;
 
   /** The twins of each class that has been woven. A hot swap must keep them. */
   final Map<String, Set<String>> woven = new ConcurrentHashMap<>();
@@ -95,7 +96,11 @@ final class LoaderState {
     } else if (listable) {
       path.addApplication();
     }
-    scan(parallel);
+    List<ClassInfo> classes = scan(parallel);
+    // The others' parents may change, and a thread would keep them alive or call their code.
+    boolean isMain =
+        parallel && complete && loader.getParent() == ClassLoader.getPlatformClassLoader();
+    prepared = new Prepared(plan, isMain ? classes : List.of(), shown);
   }
 
   /** Takes in the URLs that the loader has gained. */

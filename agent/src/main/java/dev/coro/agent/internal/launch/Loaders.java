@@ -39,7 +39,7 @@ final class Loaders {
 
   private final Options options;
   private final Log log;
-  private final Analysis root = Analysis.root();
+  final Analysis root = Analysis.root();
   private final ReferenceQueue<ClassLoader> collected = new ReferenceQueue<>();
 
   /** Empty for a loader that cannot see the runtime, so that its classes could not use twins. */

@@ -43,7 +43,7 @@ final class Transformer implements ClassFileTransformer {
   private final Loaders loaders;
   private final OtherAgents otherAgents;
   private final boolean runtimeIsWoven;
-  private final boolean debugging = Debuggers.areExpected();
+  final boolean debugging = Debuggers.areExpected();
 
   Transformer(
       Instrumentation instrumentation,
@@ -159,7 +159,11 @@ final class Transformer implements ClassFileTransformer {
     }
     CodeSource origin = domain == null ? null : domain.getCodeSource();
     state.admit(name, bytes, pool, origin == null ? null : origin.getLocation());
-    return state.plan.analysis().concerns(pool) ? weaver(state).weave(bytes) : null;
+    if (!state.plan.analysis().concerns(pool)) {
+      return null;
+    }
+    Weaver.Woven ready = state.prepared.take(name, bytes);
+    return ready != null ? ready : weaver(state).weave(bytes);
   }
 
   private Weaver.@Nullable Woven swap(LoaderState state, String name, Class<?> type, byte[] bytes) {
