@@ -1,5 +1,6 @@
 package dev.coro.internal.define;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** A growing array of the big-endian items that class files are made of. */
@@ -20,7 +21,12 @@ final class Bytes {
   }
 
   Bytes u2(int value) {
-    return u1(value >>> 8).u1(value);
+    if (size + 2 > data.length) {
+      data = Arrays.copyOf(data, 2 * data.length);
+    }
+    data[size++] = (byte) (value >>> 8);
+    data[size++] = (byte) value;
+    return this;
   }
 
   Bytes u4(int value) {
@@ -34,6 +40,10 @@ final class Bytes {
 
   /** Writes a length and then modified UTF-8 (JVMS 4.4.7). */
   Bytes utf8(String text) {
+    byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
+    if (encoded.length == text.length() && text.indexOf(0) < 0 && text.indexOf('?') < 0) {
+      return u2(encoded.length).append(encoded, encoded.length); // a lone surrogate would give '?'
+    }
     int start = size;
     u2(0);
     for (int i = 0; i < text.length(); i++) {
@@ -51,11 +61,15 @@ final class Bytes {
   }
 
   Bytes append(Bytes other) {
-    if (size + other.size > data.length) {
-      data = Arrays.copyOf(data, 2 * (size + other.size));
+    return append(other.data, other.size);
+  }
+
+  private Bytes append(byte[] more, int length) {
+    if (size + length > data.length) {
+      data = Arrays.copyOf(data, 2 * (size + length));
     }
-    System.arraycopy(other.data, 0, data, size, other.size);
-    size += other.size;
+    System.arraycopy(more, 0, data, size, length);
+    size += length;
     return this;
   }
 

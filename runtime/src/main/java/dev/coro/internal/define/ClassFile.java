@@ -20,7 +20,10 @@ final class ClassFile {
   private final String name;
   private final Class<?> superclass;
   private final Collection<String> interfaces;
-  private final Map<String, Integer> constants = new HashMap<>();
+
+  /** By a text, or by a tag and the one or two constants that it refers to. */
+  private final Map<Object, Integer> constants = new HashMap<>(256);
+
   private final Bytes pool = new Bytes();
   private final Bytes fields = new Bytes();
   private final List<Code> methods = new ArrayList<>();
@@ -100,8 +103,13 @@ final class ClassFile {
   }
 
   int utf8(String text) {
-    Integer known = constants.get("u" + text);
-    return known != null ? known : add("u" + text, new Bytes().u1(1).utf8(text), 1);
+    Integer known = constants.get(text);
+    if (known != null) {
+      return known;
+    }
+    pool.u1(1).utf8(text);
+    constants.put(text, poolSize);
+    return poolSize++;
   }
 
   int type(String internalName) {
@@ -113,7 +121,9 @@ final class ClassFile {
   }
 
   int number(long value) {
-    return add("j" + value, new Bytes().u1(5).u4((int) (value >>> 32)).u4((int) value), 2);
+    pool.u1(5).u4((int) (value >>> 32)).u4((int) value);
+    poolSize += 2;
+    return poolSize - 2;
   }
 
   /** Returns a Fieldref (tag 9), Methodref (10) or InterfaceMethodref (11). */
@@ -122,20 +132,16 @@ final class ClassFile {
   }
 
   private int reference(int tag, int first, int second) {
-    String key = tag + " " + first + " " + second;
+    Long key = ((long) first << 32) | (tag << 16) | second;
     Integer known = constants.get(key);
     if (known != null) {
       return known;
     }
-    Bytes entry = new Bytes().u1(tag).u2(first);
-    return add(key, second == 0 ? entry : entry.u2(second), 1);
-  }
-
-  private int add(String key, Bytes entry, int slots) {
-    int index = poolSize;
-    poolSize += slots;
-    pool.append(entry);
-    constants.put(key, index);
-    return index;
+    pool.u1(tag).u2(first);
+    if (second != 0) {
+      pool.u2(second);
+    }
+    constants.put(key, poolSize);
+    return poolSize++;
   }
 }

@@ -8,7 +8,6 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * declares or inherits.
  */
 final class InstanceSite extends RelinkableSite {
+  /** What runs a receiver whose method has no twin: a stand-in, or else the original. */
+  private record Fallbacks(MethodHandle typed, MethodHandle erased, MethodHandle erasedOriginal) {}
+
   private static final int MAX_CACHED = 8;
   private static final MethodHandle SELECT =
       Calls.own(
@@ -42,12 +44,11 @@ final class InstanceSite extends RelinkableSite {
    */
   private final MethodType erased;
 
-  private final MethodHandle erasedOriginal;
+  private final MethodHandle original;
 
-  /** For a receiver whose method has no twin: a stand-in, or else the original. */
-  private final MethodHandle fallback;
+  /** Made on first need, as most sites only ever meet twins. */
+  private volatile @Nullable Fallbacks fallbacks;
 
-  private final MethodHandle erasedFallback;
   private final MethodHandle uncached;
   private final ClassValue<Optional<MethodHandle>> twins =
       new ClassValue<>() {
@@ -71,10 +72,7 @@ final class InstanceSite extends RelinkableSite {
     this.special = special;
     this.caller = caller;
     this.erased = Contract.twinType(original.type().erase());
-    MethodHandle asTwin = Calls.ignoringCarrier(original);
-    this.erasedOriginal = asTwin.asType(erased);
-    this.fallback = StandInTable.orOriginal(asTwin, resolved, special);
-    this.erasedFallback = fallback == asTwin ? erasedOriginal : fallback.asType(erased);
+    this.original = original;
     this.uncached =
         MethodHandles.foldArguments(MethodHandles.exactInvoker(erased), SELECT.bindTo(this))
             .asType(type);
@@ -95,21 +93,37 @@ final class InstanceSite extends RelinkableSite {
       throw site.nullReceiver();
     }
     Class<?> type = receiver.getClass();
-    MethodHandle target = site.twins.get(type).orElse(site.erasedFallback);
-    if (Mocks.areAbout()) {
-      return Mocks.isMock(receiver) ? site.erasedOriginal : target;
+    boolean mocks = Mocks.areAbout();
+    if (mocks && Mocks.isMock(receiver)) {
+      return site.fallbacks().erasedOriginal;
     }
-    if (site.cachedCount < MAX_CACHED && ClassLifetimes.outlives(type, site.caller.lookupClass())) {
-      site.cache(type);
+    if (!mocks
+        && site.cachedCount < MAX_CACHED
+        && ClassLifetimes.outlives(type, site.caller.lookupClass())) {
+      return site.cache(type).asType(site.erased);
     }
-    return target;
+    MethodHandle twin = site.twins.get(type).orElse(null);
+    return twin != null ? twin : site.fallbacks().erased;
+  }
+
+  private Fallbacks fallbacks() {
+    Fallbacks known = fallbacks;
+    if (known == null) {
+      MethodHandle asTwin = Calls.ignoringCarrier(original);
+      MethodHandle typed = StandInTable.orOriginal(asTwin, resolved, special);
+      known = new Fallbacks(typed, typed.asType(erased), asTwin.asType(erased));
+      fallbacks = known;
+    }
+    return known;
   }
 
   /**
    * Uses the site's own type: each adapter is a frame on the stack until the JIT has inlined it.
    */
-  private void cache(Class<?> receiver) {
-    MethodHandle target = Objects.requireNonNullElse(findTwin(receiver), fallback).asType(type());
+  private MethodHandle cache(Class<?> receiver) {
+    MethodHandle twin = findTwin(receiver);
+    MethodHandle found = twin != null ? twin : fallbacks().typed;
+    MethodHandle target = found.asType(type());
     MethodHandle test =
         HAS_CLASS
             .bindTo(receiver)
@@ -120,6 +134,7 @@ final class InstanceSite extends RelinkableSite {
         setTarget(MethodHandles.guardWithTest(test, target, getTarget()));
       }
     }
+    return found;
   }
 
   private @Nullable MethodHandle findTwin(Class<?> receiver) {
