@@ -106,6 +106,15 @@ final class Polls implements Polling {
     }
 
     @Override
+    protected boolean goesOn(Carrier carrier) {
+      if (subject != null && subject.getAsBoolean() != wanted) {
+        return true;
+      }
+      clear();
+      return false;
+    }
+
+    @Override
     public @Nullable Object[] values() {
       return new @Nullable Object[] {subject, wanted};
     }

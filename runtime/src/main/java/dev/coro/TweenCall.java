@@ -5,6 +5,8 @@ import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.Stored;
 import dev.coro.internal.frame.Twinned;
+import dev.coro.internal.link.PlainLambdas;
+import dev.coro.internal.platform.Platform;
 import dev.coro.internal.schedule.Requests;
 import dev.coro.internal.schedule.Runner;
 import dev.coro.internal.schedule.TimedCall;
@@ -19,6 +21,9 @@ class TweenCall extends TimedCall implements Stored {
   /** Whether the callback has suspended, so that the next resume is its return. */
   boolean inCallback;
 
+  /** Whether the callback has no twin to look for. A game has more than one site can cache. */
+  private boolean isPlain;
+
   static TweenCall plain(Runner runner) {
     return runner.reuse(TweenCall.class) instanceof TweenCall spare ? spare : new TweenCall();
   }
@@ -26,10 +31,15 @@ class TweenCall extends TimedCall implements Stored {
   /** Returns the request to suspend with. */
   final int push(Runner runner, long start, double seconds, Progress callback) {
     setSpan(start, seconds);
-    progress = callback;
+    setProgress(callback);
     inCallback = false;
     pushOn(runner);
     return Requests.NEXT_FRAME;
+  }
+
+  private void setProgress(@Nullable Progress callback) {
+    progress = callback;
+    isPlain = !Platform.isLinked() && callback != null && PlainLambdas.include(callback);
   }
 
   float valueAt(float fraction) {
@@ -53,8 +63,20 @@ class TweenCall extends TimedCall implements Stored {
     }
   }
 
+  @Override
+  protected final boolean goesOn(Carrier carrier) {
+    Progress callback = progress;
+    long now = steadyNow((Runner) carrier);
+    if (!isPlain || callback == null || isOver(now)) {
+      resume(carrier);
+      return false;
+    }
+    callback.at(valueAt(fraction(now)));
+    return true;
+  }
+
   private void give(Progress callback, Runner runner) {
-    long now = runner.timings.now();
+    long now = now(runner);
     float value;
     if (isOver(now)) {
       value = lastValue();
@@ -63,7 +85,11 @@ class TweenCall extends TimedCall implements Stored {
     } else {
       value = valueAt(fraction(now));
     }
-    report(callback, value, runner, null, 0);
+    if (isPlain) {
+      callback.at(value);
+    } else {
+      report(callback, value, runner, null, 0);
+    }
   }
 
   @Twinned
@@ -94,7 +120,7 @@ class TweenCall extends TimedCall implements Stored {
 
   @Override
   public void restore(@Nullable Object[] values) {
-    progress = (Progress) values[0];
+    setProgress((Progress) values[0]);
     setSpan((Long) values[1], Checks.positive("seconds", (Double) values[2]));
     inCallback = (Boolean) values[3];
   }

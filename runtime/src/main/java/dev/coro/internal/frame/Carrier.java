@@ -87,7 +87,9 @@ public abstract class Carrier {
 
   /** Runs a suspended strand until it suspends again, leaving a request, or ends. */
   protected final void resume(Strand strand) {
-    resume(strand, top(strand));
+    Frame frame = top(strand);
+    call(frame);
+    complete(strand, frame);
   }
 
   /** Returns the frame at which a suspended strand is to be resumed. */
@@ -96,11 +98,43 @@ public abstract class Carrier {
     return strand.top;
   }
 
-  /** As {@link #resume(Strand)}, for a caller that has fetched the {@link #top} ahead of time. */
-  protected final void resume(Strand strand, Frame frame) {
-    call(frame);
+  /**
+   * The first half of {@link #resume}, which needs only the {@link #top}. Returns true if that call
+   * has suspended again with this request, which is then taken; nothing more is to be done.
+   */
+  protected final boolean repeats(Frame top, int wanted) {
+    try {
+      top.resume(this); // not through call(), so that the JIT profiles this site on its own
+    } catch (Throwable failure) {
+      caughtFrom(top, failure);
+    }
+    return takeIfSame(wanted);
+  }
+
+  /** The same through {@link BuiltInCall#goesOn}, which has few enough forms to be inlined. */
+  protected final boolean repeatsBuiltIn(BuiltInCall top, int wanted) {
+    try {
+      if (top.goesOn(this)) {
+        return true;
+      }
+    } catch (Throwable failure) {
+      caughtFrom(top, failure);
+    }
+    return takeIfSame(wanted);
+  }
+
+  private boolean takeIfSame(int wanted) {
+    if (request == wanted && added == 0 && broken == null) {
+      request = 0;
+      return true;
+    }
+    return false;
+  }
+
+  /** The second half. */
+  protected final void complete(Strand strand, Frame resumed) {
     if (request == 0 || added != 0 || broken != null) {
-      proceed(strand, frame);
+      proceed(strand, resumed);
       makeDeferredCalls(strand);
     }
   }
@@ -213,10 +247,14 @@ public abstract class Carrier {
     try {
       frame.resume(this);
     } catch (Throwable failure) {
-      caughtFromTwin(failure);
-      stitch(failure, frame);
-      frame.clear();
+      caughtFrom(frame, failure);
     }
+  }
+
+  private void caughtFrom(Frame frame, Throwable failure) {
+    caughtFromTwin(failure);
+    stitch(failure, frame);
+    frame.clear();
   }
 
   private void caughtFromTwin(Throwable failure) {

@@ -7,11 +7,6 @@ import java.util.Arrays;
  * logarithmic time.
  */
 public final class DeadlineHeap {
-  /** Where each slot is in its heap. Heaps share one if no slot is in two of them at once. */
-  public static final class Positions {
-    private int[] of = new int[16];
-  }
-
   private static final int WAYS = 4;
   private static final long NONE = Long.MAX_VALUE;
   private static final long[] NO_DEADLINES = {NONE};
@@ -34,6 +29,10 @@ public final class DeadlineHeap {
     return deadlines[0];
   }
 
+  int size() {
+    return size;
+  }
+
   /** Returns the slot with the earliest deadline. There must be one. */
   public int first() {
     return slots[0];
@@ -41,6 +40,7 @@ public final class DeadlineHeap {
 
   public boolean contains(int slot) {
     return slot < positions.of.length
+        && positions.of[slot] >= 0
         && positions.of[slot] < size
         && slots[positions.of[slot]] == slot;
   }
@@ -57,9 +57,7 @@ public final class DeadlineHeap {
       Arrays.fill(deadlines, size, deadlines.length, NONE);
       slots = Arrays.copyOf(slots, 2 * size + 1); // last, in case memory runs out
     }
-    if (slot >= positions.of.length) {
-      positions.of = Arrays.copyOf(positions.of, slot + (slot >> 1) + 1);
-    }
+    positions.reserve(slot);
     rise(size++, slot, Math.max(0, deadline));
   }
 

@@ -51,6 +51,10 @@ public abstract class Roster<T> {
     return end;
   }
 
+  public final int capacity() {
+    return items.length;
+  }
+
   public final int count() {
     return count;
   }

@@ -32,10 +32,9 @@ public final class SlotSet {
       return false;
     }
     words[word] &= ~(1L << slot);
-    if (words[word] == 0) {
-      summary[word >>> 6] &= ~(1L << word);
-      used--;
-    }
+    long emptied = isZero(words[word]);
+    summary[word >>> 6] &= ~(emptied << word);
+    used -= (int) emptied;
     return true;
   }
 
@@ -48,6 +47,12 @@ public final class SlotSet {
     }
     word = nextWord(word + 1);
     return word < 0 ? -1 : (word << 6) + Long.numberOfTrailingZeros(words[word]);
+  }
+
+  /** Returns the rest of the word of a number that it has, shifted down, and cut off at an end. */
+  public long bitsFrom(int from, int end) {
+    long bits = words[from >>> 6] >>> from;
+    return end - from < 64 ? bits & ((1L << (end - from)) - 1) : bits;
   }
 
   /** Moves all numbers into another set. */
@@ -84,11 +89,14 @@ public final class SlotSet {
     if (word >= words.length) {
       grow(word);
     }
-    if (words[word] == 0) {
-      summary[word >>> 6] |= 1L << word;
-      used++;
-    }
+    summary[word >>> 6] |= 1L << word;
+    used += (int) isZero(words[word]);
     words[word] |= bits;
+  }
+
+  /** Returns 1 or 0 with no branch, which for sleepers would be a toss-up. */
+  private static long isZero(long bits) {
+    return ~(bits | -bits) >>> 63;
   }
 
   private int nextWord(int from) {

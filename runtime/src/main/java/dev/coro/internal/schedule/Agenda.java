@@ -63,7 +63,7 @@ final class Agenda {
 
   /** Returns whether a task itself waits for a finite number of seconds. */
   static boolean isTimed(Task task) {
-    return task.status == Task.WAITING && (task.is(Task.TIMED) || counting(task) != null);
+    return task.isLive() && !task.isRunning() && (task.is(Task.TIMED) || counting(task) != null);
   }
 
   private static @Nullable TimedCall counting(Task task) {
@@ -87,7 +87,7 @@ final class Agenda {
       tolerance = Nanos.tolerance(Nanos.of(call.seconds()));
     } else if (sleepsForTime(task)) {
       Timeline timeline = RunQueues.timelineOf(task);
-      tolerance = task.tolerance;
+      tolerance = task.tolerance();
       left = timeline.deadline(task.slot) - timeline.now() + tolerance;
     }
     Due due = new Due(task, skip.skipped + Math.max(0, left), tolerance);
@@ -157,7 +157,7 @@ final class Agenda {
       if (due.holds() && sleepsForTime(task)) {
         Timeline timeline = RunQueues.timelineOf(task);
         timeline.remove(task.slot);
-        timeline.add(task.slot, timeline.now() + (due.earliest - skip.skipped));
+        timeline.add(task.slot, due.earliest - skip.skipped);
       }
       Timing timing = task.timing();
       if (timing != null && timing.due == due) {

@@ -40,7 +40,6 @@ public record Ending(long id, String name, How how, @Nullable Object value, bool
   public void giveTo(Task task) {
     task.id = id;
     task.name = name;
-    task.claims = 0;
     task.flags = how == How.STOPPED ? Task.STOPPING : Task.HAS_RESULT;
     task.end(value, how == How.FAILED ? (Throwable) value : null);
     if (observed) {

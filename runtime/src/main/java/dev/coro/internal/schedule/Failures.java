@@ -21,7 +21,7 @@ public final class Failures {
 
   /** Counts one more who is about to take it. */
   static void claim(Task failed) {
-    failed.claims++;
+    failed.addClaims(1);
   }
 
   static RuntimeException observe(Task failed) {
@@ -31,12 +31,12 @@ public final class Failures {
 
   /** Is called for one who has claimed it, and will not take it after all. */
   static void renounce(Task failed, Callbacks callbacks) {
-    failed.claims--;
+    failed.addClaims(-1);
     reportUnlessClaimed(failed, callbacks);
   }
 
   static void reportUnlessClaimed(Task failed, Callbacks callbacks) {
-    if (failed.claims == 0 && !failed.is(Task.OBSERVED)) {
+    if (failed.claims() == 0 && !failed.is(Task.OBSERVED)) {
       failed.flags |= Task.OBSERVED;
       callbacks.report(failed, failed.failure());
     }

@@ -1,5 +1,6 @@
 package dev.coro.internal.schedule;
 
+import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.Traces;
 import dev.coro.internal.queue.PassQueue;
 import dev.coro.internal.queue.SlotSet;
@@ -36,7 +37,7 @@ public final class Invariants {
     require(inside || runner.queues.woken.isEmpty(), "a woken task has been left");
     require(inside || !runner.skips.hasReady(), "a skip has been left");
     require(runner.request == 0, "a request has been left");
-    require(!runner.isInTask() || runner.running().status == Task.RUNNING, "the cursor is wrong");
+    require(!runner.isInTask() || runner.running().isRunning(), "the cursor is wrong");
     long lastId = 0;
     for (Task task : runner.queues.roster.toList()) {
       require(task.id > lastId && runner.queues.roster.get(task.slot) == task, "slots are mixed");
@@ -60,9 +61,16 @@ public final class Invariants {
     require(task.isLive() && task.scope != null, task + " has ended, but has a slot");
     boolean stopping = task.is(Task.STOPPING);
     require(inside || (task.status == Task.WAITING && !stopping), task + " is half done");
-    if (task.status == Task.RUNNING || stopping) {
+    if (task.isRunning() || stopping) {
       return;
     }
+    Frame steady = runner.queues.steady.bySlot[task.slot];
+    require(
+        steady == null
+            || (steady == Traces.innermost(task)
+                && task.step == Steps.UPDATE
+                && !task.is(Task.PACED)),
+        task + " is not steady");
     require(task.isUnstarted() == Traces.frames(task, 1).isEmpty(), task + " has lost its calls");
     boolean linked = task.relations != null && task.relations.waiting.isLinked();
     boolean asleep = task.timeline != Task.AWAKE;

@@ -88,9 +88,9 @@ final class Paces {
     for (Task member : scope.members.toList()) {
       if (member.timeline != Task.AWAKE) {
         Timeline old = RunQueues.timelineOf(member);
-        long deadline = old.deadline(member.slot);
+        long left = old.deadline(member.slot) - old.now();
         old.remove(member.slot);
-        clock.timeline(member.timeline).add(member.slot, deadline);
+        clock.timeline(member.timeline).add(member.slot, left);
       }
     }
     scope.clock = clock;

@@ -31,6 +31,7 @@ public final class Pauses {
     version++;
     pausedScopes++;
     mayHold = true;
+    queues.steady.interrupt();
   }
 
   void ended(ScopeNode scope) {

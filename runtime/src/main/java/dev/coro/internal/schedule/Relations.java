@@ -1,5 +1,6 @@
 package dev.coro.internal.schedule;
 
+import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.queue.Chain;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,9 @@ final class Relations {
   @Nullable Chain<Runnable> atEnd;
 
   @Nullable Timing timing;
+
+  /** What it is to run, until a first step that has been put off. */
+  @Nullable FunctionObject body;
 
   /** What its scope finds it by. */
   Tags.@Nullable Tag tag;

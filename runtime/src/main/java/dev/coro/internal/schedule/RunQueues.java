@@ -13,18 +13,21 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where waiting tasks are. Each has a slot in start order; a step is a set of slots, and so is
- * served in start order whatever its members waited for. A sleeper is only in its clock's heap.
+ * served in start order whatever its members waited for. A sleeper is only on its clock's timeline.
  *
  * <p>A task that moves is added to its new place first, so a lack of memory leaves it in the old.
  */
 public final class RunQueues {
   private static final long NOT_TIMED = -1;
 
+  final SteadyCalls steady = new SteadyCalls();
+
   final Roster<Task> roster =
       new Roster<>() {
         @Override
         protected void moved(Task task, int from, int to) {
           task.slot = to;
+          steady.forget(from);
           if (task.step != Steps.NONE) {
             steps[task.step].rename(from, to);
           }
@@ -104,6 +107,7 @@ public final class RunQueues {
   void reserve() {
     roster.reserve();
     woken.reserve(roster.end());
+    steady.fit(roster.capacity());
   }
 
   void admit(Task task) {
@@ -149,8 +153,7 @@ public final class RunQueues {
     if (request == Requests.SLEEP) {
       putToSleep(task, sleepTimeline, sleepSpan);
       if (sleepTolerance != NOT_TIMED) {
-        task.flags |= Task.TIMED;
-        task.tolerance = (int) Math.min(sleepTolerance, Integer.MAX_VALUE);
+        task.setTimed((int) Math.min(sleepTolerance, Integer.MAX_VALUE));
       }
     } else if (request != Requests.JOINED) {
       enqueue(task, (byte) (request - 1));
@@ -158,8 +161,7 @@ public final class RunQueues {
   }
 
   void putToSleep(Task task, byte timeline, long span) {
-    Timeline line = task.home().clock.timeline(timeline);
-    line.add(task.slot, line.now() + span);
+    task.home().clock.timeline(timeline).add(task.slot, span);
     task.timeline = timeline;
   }
 
@@ -179,6 +181,7 @@ public final class RunQueues {
   /** Has a waiting task resume as soon as no other is running. */
   void wake(Task task) {
     remove(task);
+    steady.interrupt();
     task.step = Steps.WOKEN;
     woken.add(task.slot);
   }
@@ -197,8 +200,16 @@ public final class RunQueues {
     }
   }
 
+  /** As {@link #leaveStep}, for the task that the hot path has just run, which then can go on. */
+  void leaveAtTurn(Task task) {
+    steady.note(task.slot, null);
+    steps[Steps.UPDATE].due.remove(task.slot);
+    task.step = Steps.NONE;
+  }
+
   void leaveStep(Task task) {
     if (task.step != Steps.NONE) {
+      steady.forget(task.slot);
       steps[task.step].remove(task.slot);
       task.step = Steps.NONE;
     }

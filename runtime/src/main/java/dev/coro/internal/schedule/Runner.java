@@ -1,5 +1,6 @@
 package dev.coro.internal.schedule;
 
+import dev.coro.internal.frame.BuiltInCall;
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.ClassLifetimes;
 import dev.coro.internal.frame.CodeChanges;
@@ -61,8 +62,7 @@ public final class Runner extends Carrier {
 
   private final Roster<Task> roster = queues.roster;
 
-  /** Counts what the hot path has to stop for: see {@link #interrupt}. */
-  private int interruptions;
+  private final SteadyCalls steady = queues.steady;
 
   public Runner(Api api) {
     this.api = api;
@@ -99,6 +99,7 @@ public final class Runner extends Carrier {
   public void followCodeChanges() {
     int count = CodeChanges.count();
     if (count != codeChanges) {
+      steady.forgetAll();
       CodeChanges.carry(roster.toList());
       codeChanges = count;
     }
@@ -123,11 +124,6 @@ public final class Runner extends Carrier {
     paces.override(hold, factor);
   }
 
-  /** Ends a run of the hot path: a task that it has fetched may be gone, or a skip is ready. */
-  void interrupt() {
-    interruptions++;
-  }
-
   void compactIfFree() {
     if (busy == 0) {
       roster.compact();
@@ -149,6 +145,7 @@ public final class Runner extends Carrier {
 
   /** Resumes, in start order, those that were due when the step was opened. */
   public void serve(byte step) {
+    timings.forgetReading();
     busy++;
     try {
       int from = 0;
@@ -160,6 +157,7 @@ public final class Runner extends Carrier {
     } finally {
       busy--;
       cursor = NOBODY;
+      steady.running = NOBODY;
     }
   }
 
@@ -180,68 +178,93 @@ public final class Runner extends Carrier {
   private void serve(byte step, int from, int end) {
     SlotSet due = queues.of(step).due;
     for (int slot = due.next(from); slot >= 0 && slot < end; slot = due.next(slot + 1)) {
-      if (step == Steps.UPDATE) {
+      if (step == Steps.UPDATE && profiler == null) {
         slot = serveRun(due, slot, end);
       } else if (!pauses.mayHold || !pauses.hold(roster.get(slot))) {
-        resumeQueued(roster.get(slot));
+        resumeAtTurn(roster.get(slot), step);
       }
       resumeWoken();
     }
   }
 
   /**
-   * The hot path: resumes one after the other for as long as each just asks for the next frame, and
-   * so stays in the queue. Returns the last slot that it has served.
-   *
-   * <p>Each resume is an indirect call that the processor often mispredicts. The next saved call is
-   * fetched before that, so that no chain of loads has to be waited for after it.
+   * The hot path: resumes one after the other for as long as nothing interrupts. One that just asks
+   * for the next frame stays in the queue. Returns the last slot that it has served.
    */
   private int serveRun(SlotSet due, int first, int end) {
-    Profiler watching = profiler;
+    SteadyCalls steady = this.steady;
+    @Nullable Frame[] calls = steady.bySlot;
+    int interruptions = steady.interruptions;
+    boolean mayHold = pauses.mayHold;
     int slot = first;
-    Task task = roster.get(slot);
-    Frame frame = top(task);
-    while (true) {
-      int nextSlot = due.next(slot + 1);
-      boolean last = nextSlot < 0 || nextSlot >= end;
-      Task next = last ? task : roster.get(nextSlot);
-      Frame nextFrame = top(next);
-      if (pauses.mayHold && pauses.hold(task)) {
-        return slot;
+    for (int from = first; from >= 0 && from < end; from = due.next((slot | 63) + 1)) {
+      for (long bits = due.bitsFrom(from, end); bits != 0; bits &= bits - 1) {
+        slot = from + Long.numberOfTrailingZeros(bits);
+        if (mayHold && pauses.hold(roster.get(slot))) {
+          steady.running = NOBODY;
+          return slot;
+        }
+        Frame known = calls[slot];
+        Frame frame = known == null ? top(roster.get(slot)) : known;
+        cursor = slot;
+        steady.running = slot;
+        boolean repeated =
+            known instanceof BuiltInCall builtIn
+                ? repeatsBuiltIn(builtIn, Requests.NEXT_FRAME)
+                : repeats(frame, Requests.NEXT_FRAME);
+        if (!repeated || known == null || steady.interruptions != interruptions) {
+          conclude(roster.get(slot), frame, repeated);
+          if (steady.interruptions != interruptions) {
+            return slot;
+          }
+        }
       }
-      int interruptionsBefore = interruptions;
-      cursor = slot;
+    }
+    steady.running = NOBODY;
+    return slot;
+  }
+
+  /** Ends a resume of the hot path that was more than a steady call's. */
+  private void conclude(Task task, Frame resumed, boolean repeated) {
+    if (repeated) {
+      request = Requests.NEXT_FRAME;
+    } else {
+      complete(task, resumed);
+    }
+    steady.running = NOBODY;
+    if (staysQueued(task)) {
+      Frame top = top(task);
+      steady.note(task.slot, top == resumed ? top : null);
+    } else {
       task.status = Task.RUNNING;
-      if (watching == null) {
-        resume(task, frame);
-      } else {
-        resumeWatched(task, frame, watching);
-      }
-      if (request == Requests.NEXT_FRAME && !task.is(Task.STOPPING | Task.TIMED | Task.PACED)) {
-        request = 0;
-        task.status = Task.WAITING;
-      } else {
-        queues.leaveStep(task);
-        settle(task);
-      }
-      if (last || interruptions != interruptionsBefore || !queues.woken.isEmpty()) {
-        return slot;
-      }
-      slot = nextSlot;
-      task = next;
-      frame = nextFrame;
+      queues.leaveAtTurn(task);
+      settle(task);
     }
   }
 
-  private void resumeWatched(Task task, Frame frame, Profiler watching) {
-    Frame from = Traces.ownCallOrSame(frame);
-    int pc = from.pc;
-    watching.enter(task);
-    try {
-      resume(task, frame);
-    } finally {
-      watching.leave(task, from, pc);
+  /** One that is profiled stays in the queue for UPDATE, as on the hot path. */
+  private void resumeAtTurn(Task task, byte step) {
+    if (step != Steps.UPDATE) {
+      resumeQueued(task);
+      return;
     }
+    steady.note(task.slot, null);
+    goOn(task, null);
+    if (staysQueued(task)) {
+      task.status = Task.WAITING;
+    } else {
+      queues.leaveAtTurn(task);
+      settle(task);
+    }
+  }
+
+  /** Takes the request of a task that has run, if that is just for the next frame. */
+  private boolean staysQueued(Task task) {
+    if (request == Requests.NEXT_FRAME && !task.is(Task.STOPPING | Task.TIMED | Task.PACED)) {
+      request = 0;
+      return true;
+    }
+    return false;
   }
 
   void resumeQueued(Task task) {
@@ -326,7 +349,6 @@ public final class Runner extends Carrier {
 
   /** Unwinds a waiting task that is marked as stopping, and ends it. */
   void unwind(Task task) {
-    interrupt();
     if (task.isUnstarted()) {
       termination.finish(task, null, null);
       return;

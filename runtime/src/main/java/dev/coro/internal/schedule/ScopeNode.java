@@ -227,8 +227,9 @@ public final class ScopeNode {
   }
 
   void admit(Task task) {
-    if (task.membership != null) {
-      members.append(task.membership);
+    Chain.Link<Task> membership = task.membership();
+    if (membership != null) {
+      members.append(membership);
       memberCount++;
       ScopeNode scope = this;
       while (scope != null && scope.live++ == 0) {
@@ -239,9 +240,9 @@ public final class ScopeNode {
   }
 
   void dismiss(Task task) {
-    if (task.membership != null) {
-      task.membership.unlink();
-      task.membership = null;
+    Chain.Link<Task> membership = task.membership();
+    if (membership != null) {
+      membership.unlink();
       memberCount--;
       ScopeNode scope = this;
       while (scope != null && --scope.live == 0) {

@@ -78,7 +78,7 @@ final class Skips {
   private void makeReady(Skip skip) {
     ready.add(skip);
     skip.queued = true;
-    runner.interrupt();
+    runner.queues.steady.interrupt();
   }
 
   boolean hasReady() {

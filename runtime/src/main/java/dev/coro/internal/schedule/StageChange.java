@@ -1,7 +1,6 @@
 package dev.coro.internal.schedule;
 
 import dev.coro.internal.frame.Strands;
-import dev.coro.internal.queue.Chain;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -92,9 +91,9 @@ public final class StageChange {
 
   private void end(Task task) {
     task.flags |= Task.STOPPING;
-    task.end(null, null);
     runner.queues.roster.remove(task.slot);
     task.home().dismiss(task);
+    task.end(null, null);
     task.relations = null;
     Strands.setCalls(task, List.of());
   }
@@ -147,12 +146,14 @@ public final class StageChange {
 
   private void admit(TaskImage saved) {
     Task task = saved.task;
-    task.revive(saved.body);
+    task.prepareFor(saved.scope);
+    if (saved.body != null) {
+      task.relations().body = saved.body;
+    }
     task.flags = saved.hasResult ? Task.HAS_RESULT : 0;
     task.name = saved.name;
     task.id = image.whole == null ? ++runner.starts.lastId : saved.id;
     task.born = (int) runner.time.frame() - saved.age;
-    task.membership = saved.scope.parent == null ? null : new Chain.Link<>(task);
     Strands.setCalls(task, saved.calls);
     runner.queues.reserve();
     runner.queues.admit(task);
@@ -198,8 +199,7 @@ public final class StageChange {
       runner.queues.putToSleep(task, (byte) saved.timeline, saved.left);
     }
     if (saved.tolerance != TaskImage.NONE) {
-      task.flags |= Task.TIMED;
-      task.tolerance = saved.tolerance;
+      task.setTimed(saved.tolerance);
     }
     if (saved.delivery != null || saved.claimsFailure) {
       task.relations().delivery = saved.delivery;

@@ -62,8 +62,8 @@ public final class Starts {
     runner.entry.claimThread();
     Task task = prepare(body, scope);
     runner.queues.of(Steps.LATER).arrivals.reserve(runner.queues.roster.end());
+    task.relations().body = body;
     admit(task, scope);
-    task.putOff(body);
     runner.queues.enqueue(task, Steps.LATER);
     return task;
   }
@@ -99,9 +99,7 @@ public final class Starts {
     Task task = runner.api.newTask();
     task.name = FunctionObject.targetOf(body);
     task.flags = body instanceof FunctionObject.OfCall ? Task.HAS_RESULT : 0;
-    if (scope.parent != null) {
-      task.membership = new Chain.Link<>(task);
-    }
+    task.prepareFor(scope);
     return task;
   }
 

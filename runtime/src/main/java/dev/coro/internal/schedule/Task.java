@@ -71,13 +71,12 @@ public abstract class Task extends Strand {
   /** While it is live, its number in the {@link RunQueues}. Slots are in start order too. */
   int slot;
 
-  /** Once it has failed, how many are about to take its failure. */
-  int claims;
+  /** Its {@link #tolerance} while it is live, and then its {@link #claims}. */
+  private int amount;
 
-  /** While it is {@link #TIMED}, the nanoseconds by which its deadline is early. */
-  int tolerance;
-
+  /** Stays WAITING while the hot path runs it: ask {@link #isRunning}. */
   byte status = WAITING;
+
   byte flags;
 
   /** One of the {@link Steps}. During a run of the hot path it stays queued while it runs. */
@@ -86,12 +85,11 @@ public abstract class Task extends Strand {
   /** The timeline of its scope's clock that it sleeps on, or {@link #AWAKE}. */
   byte timeline = AWAKE;
 
-  /** The body until a first step that has been put off; at the end the result or the failure. */
+  /** Its {@link #membership} while it is live, and then its result or failure. */
   private @Nullable Object value;
 
-  // These three are null once it has ended; the last two also until they are needed.
+  // These two are null once it has ended; the last also until it is needed.
   @Nullable ScopeNode scope;
-  Chain.@Nullable Link<Task> membership;
   @Nullable Relations relations;
 
   String name = "";
@@ -104,6 +102,11 @@ public abstract class Task extends Strand {
 
   final boolean isLive() {
     return status <= WAITING;
+  }
+
+  final boolean isRunning() {
+    ScopeNode home = scope;
+    return status == RUNNING || (home != null && home.runner.queues.steady.running == slot);
   }
 
   /** Returns the scope of a live task. */
@@ -132,6 +135,9 @@ public abstract class Task extends Strand {
 
   final void setTiming(@Nullable Timing timing) {
     relations().timing = timing;
+    if (scope != null) {
+      scope.runner.queues.steady.forget(slot);
+    }
     flags = (byte) (timing == null ? flags & ~PACED : flags | PACED);
   }
 
@@ -158,30 +164,56 @@ public abstract class Task extends Strand {
     return family;
   }
 
-  final void putOff(FunctionObject body) {
-    value = body;
+  /** While it is {@link #TIMED}, the nanoseconds by which its deadline is early. */
+  final int tolerance() {
+    return amount;
   }
 
-  /** Returns whether a live task has a first step that has been put off. */
+  final void setTimed(int tolerance) {
+    flags |= TIMED;
+    amount = tolerance;
+  }
+
+  /** Once it has failed, how many are about to take its failure. */
+  final int claims() {
+    return amount;
+  }
+
+  final void addClaims(int more) {
+    amount += more;
+  }
+
+  /** Returns a live task's link among the members of its scope. The root keeps no such chain. */
+  @SuppressWarnings("unchecked")
+  final Chain.@Nullable Link<Task> membership() {
+    return (Chain.Link<Task>) value;
+  }
+
+  /** Makes a task, which may have ended, ready to be admitted to a scope. */
+  final void prepareFor(ScopeNode home) {
+    status = WAITING;
+    value = home.parent == null ? null : new Chain.Link<>(this);
+  }
+
+  /** Returns the body of a live task whose first step has been put off. */
+  final @Nullable FunctionObject body() {
+    return relations == null ? null : relations.body;
+  }
+
   final boolean isUnstarted() {
-    return value != null;
+    return body() != null;
   }
 
   final FunctionObject takeBody() {
-    FunctionObject body = (FunctionObject) Objects.requireNonNull(value);
-    value = null;
+    FunctionObject body = Objects.requireNonNull(body());
+    relations().body = null;
     return body;
   }
 
-  /** Makes a task that has ended wait again, with a body if that is for its first step. */
-  final void revive(@Nullable FunctionObject body) {
-    status = WAITING;
-    value = body;
-    claims = 0;
-  }
-
+  /** Is called once its scope has dismissed it. */
   final void end(@Nullable Object result, @Nullable Throwable failure) {
-    flags &= ~PACED;
+    flags &= ~(PACED | TIMED);
+    amount = 0;
     if (failure != null) {
       status = FAILED;
       value = failure;
@@ -193,7 +225,7 @@ public abstract class Task extends Strand {
 
   /** Returns the result of a task that has not failed, which is null unless it has completed. */
   final @Nullable Object resultOrNull() {
-    return value;
+    return isLive() ? null : value;
   }
 
   final Throwable failure() {
@@ -207,7 +239,7 @@ public abstract class Task extends Strand {
   }
 
   protected final byte taskStatus() {
-    return status;
+    return isRunning() ? RUNNING : status;
   }
 
   protected final String taskName() {

@@ -83,10 +83,10 @@ public final class TaskImage {
     image.name = task.name;
     image.hasResult = task.is(Task.HAS_RESULT);
     image.calls = Traces.frames(task, Integer.MAX_VALUE);
-    image.body = task.isUnstarted() ? (FunctionObject) task.resultOrNull() : null;
+    image.body = task.body();
     image.step = task.step;
     image.timeline = task.timeline;
-    image.tolerance = task.is(Task.TIMED) ? task.tolerance : NONE;
+    image.tolerance = task.is(Task.TIMED) ? task.tolerance() : NONE;
     if (task.timeline != Task.AWAKE) {
       Timeline timeline = RunQueues.timelineOf(task);
       image.left = Math.max(0, timeline.deadline(task.slot) - timeline.now());

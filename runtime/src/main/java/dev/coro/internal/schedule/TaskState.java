@@ -58,7 +58,7 @@ public record TaskState(
 
   private static WaitKind kindOf(Task task) {
     Awaitable awaited = task.awaited();
-    if (task.status == Task.RUNNING) {
+    if (task.isRunning()) {
       return WaitKind.NOTHING;
     } else if (awaited != null) {
       return awaited.kind();

@@ -174,7 +174,8 @@ public final class Termination {
       return false;
     }
     task.flags |= Task.STOPPING;
-    if (task.status == Task.RUNNING) {
+    if (task.isRunning()) {
+      queues.steady.forget(task.slot);
       return false;
     }
     cancelWait(task);
@@ -212,9 +213,9 @@ public final class Termination {
   /** Ends a task that has no calls left. What it runs of the program's is outside any task. */
   void finish(Task task, @Nullable Object result, @Nullable Throwable failure) {
     ScopeNode scope = task.home();
-    task.end(result, failure);
     queues.roster.remove(task.slot);
     scope.dismiss(task);
+    task.end(result, failure);
     int outer = runner.cursor;
     runner.cursor = Runner.NOBODY;
     try {

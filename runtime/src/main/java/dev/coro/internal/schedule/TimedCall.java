@@ -1,14 +1,21 @@
 package dev.coro.internal.schedule;
 
 import dev.coro.internal.time.Nanos;
+import org.jspecify.annotations.Nullable;
 
 /** An {@link EachFrameCall} that ends after a span of its task's time, and so can be skipped. */
 public abstract class TimedCall extends EachFrameCall {
   private long start;
   private double seconds;
 
+  /** Saves two divisions a frame. */
+  private double perNano;
+
   /** The nanoseconds after which it counts as over. */
   private long enough;
+
+  /** Its task's, which the hot path does not touch. */
+  private @Nullable ScopeNode scope;
 
   protected TimedCall() {}
 
@@ -23,6 +30,7 @@ public abstract class TimedCall extends EachFrameCall {
   public final void setSpan(long newStart, double newSeconds) {
     start = newStart;
     seconds = newSeconds;
+    perNano = 1 / (newSeconds * 1e9);
     enough = Nanos.withinTolerance(Nanos.of(newSeconds));
   }
 
@@ -34,6 +42,19 @@ public abstract class TimedCall extends EachFrameCall {
     return seconds;
   }
 
+  /** As {@link Timings#now}, for {@link #resume}. */
+  protected final long now(Runner runner) {
+    if (scope != runner.currentScope()) {
+      scope = runner.currentScope();
+    }
+    return runner.timings.now();
+  }
+
+  /** The same for {@link #goesOn}. */
+  protected final long steadyNow(Runner runner) {
+    return scope == null ? now(runner) : runner.timings.nowIn(scope);
+  }
+
   protected final long end() {
     return start + Nanos.of(seconds);
   }
@@ -43,7 +64,7 @@ public abstract class TimedCall extends EachFrameCall {
   }
 
   protected final float fraction(long now) {
-    return fraction(now - start, seconds);
+    return now - start > 0 ? (float) ((now - start) * perNano) : 0;
   }
 
   @Override

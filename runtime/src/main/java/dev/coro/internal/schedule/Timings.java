@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class Timings {
   private final Runner runner;
 
+  // The clock that was last read in this pass, in which no time goes by.
+  private @Nullable Clock read;
+  private long reading;
+
   Timings(Runner runner) {
     this.runner = runner;
   }
@@ -23,6 +27,19 @@ public final class Timings {
 
   public long now() {
     return now(runner.running());
+  }
+
+  /** As {@link #now()}, for a task of this scope that has no {@link Timing}, during a pass. */
+  long nowIn(ScopeNode scope) {
+    if (read != scope.clock) {
+      read = scope.clock;
+      reading = scope.clock.nanos();
+    }
+    return reading;
+  }
+
+  void forgetReading() {
+    read = null;
   }
 
   /** Returns the time that a wait for seconds counts from. */

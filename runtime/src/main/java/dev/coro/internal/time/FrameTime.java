@@ -1,6 +1,6 @@
 package dev.coro.internal.time;
 
-import dev.coro.internal.queue.DeadlineHeap;
+import dev.coro.internal.queue.Positions;
 import java.util.function.IntConsumer;
 
 /** The time of a whole scheduler: its frame, the sources of its clocks, and its frame budget. */
@@ -26,12 +26,17 @@ public final class FrameTime {
     }
   }
 
+  /** As a power of two, in nanoseconds. */
+  private static final int FOUR_MILLIS = 22;
+
   public final FixedSteps fixed = new FixedSteps();
 
   /** Shared by all timelines, as nobody sleeps on two. */
-  final DeadlineHeap.Positions positions = new DeadlineHeap.Positions();
+  final Positions positions = new Positions();
 
-  private final TimeSource[] sources = {new TimeSource(), new TimeSource(), new TimeSource()};
+  private final TimeSource[] sources = {
+    new TimeSource(FOUR_MILLIS), new TimeSource(FOUR_MILLIS), new TimeSource(0)
+  };
   private double maxDelta = Double.POSITIVE_INFINITY;
   private double delta;
   private boolean frameIsOpen;

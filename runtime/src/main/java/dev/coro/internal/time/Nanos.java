@@ -14,7 +14,11 @@ public final class Nanos {
   private Nanos() {}
 
   public static long of(double seconds) {
-    return Math.round(Math.max((double) -LIMIT, Math.min(seconds * 1e9, (double) NEVER)));
+    double nanos = seconds * 1e9; // branches, since Math.min and max of doubles are slow
+    if (nanos >= (double) NEVER) {
+      return NEVER;
+    }
+    return nanos <= (double) -LIMIT ? -LIMIT : Math.round(nanos);
   }
 
   static boolean isTime(long nanos) {

@@ -1,6 +1,7 @@
 package dev.coro.internal.time;
 
 import dev.coro.internal.queue.DeadlineHeap;
+import dev.coro.internal.queue.Positions;
 import dev.coro.internal.queue.Roster;
 import java.util.function.IntConsumer;
 
@@ -9,7 +10,7 @@ import java.util.function.IntConsumer;
  * when each {@link Timeline} that runs along it next has a sleeper due, and visits no other.
  */
 public final class TimeSource {
-  private final DeadlineHeap alarms = new DeadlineHeap(new DeadlineHeap.Positions());
+  private final DeadlineHeap alarms = new DeadlineHeap(new Positions());
   private final Roster<Timeline> armed =
       new Roster<>() {
         @Override
@@ -19,12 +20,17 @@ public final class TimeSource {
         }
       };
 
+  /** The binary logarithm of a span that is no longer than a usual frame. */
+  final int grain;
+
   private long now;
 
   /** What rounding to whole nanoseconds has left over, so that the clock does not drift. */
   private double residue;
 
-  TimeSource() {}
+  TimeSource(int grain) {
+    this.grain = grain;
+  }
 
   public long now() {
     return now;

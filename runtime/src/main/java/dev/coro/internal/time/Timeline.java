@@ -1,6 +1,7 @@
 package dev.coro.internal.time;
 
-import dev.coro.internal.queue.DeadlineHeap;
+import dev.coro.internal.queue.Deadlines;
+import dev.coro.internal.queue.Positions;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,15 +26,15 @@ public final class Timeline {
   int alarm = UNARMED;
 
   private final TimeSource source;
-  private final DeadlineHeap sleepers;
+  private final Deadlines sleepers;
   private long base;
   private long anchor;
   private double rate = 1;
 
   /** Makes a timeline that reads, for now, as another does. */
-  Timeline(TimeSource source, DeadlineHeap.Positions positions, @Nullable Timeline like) {
+  Timeline(TimeSource source, Positions positions, @Nullable Timeline like) {
     this.source = source;
-    this.sleepers = new DeadlineHeap(positions);
+    this.sleepers = new Deadlines(positions, source.grain);
     if (like != null) {
       base = like.base;
       anchor = like.anchor;
@@ -43,8 +44,12 @@ public final class Timeline {
 
   public long now() {
     long passed = source.now() - anchor;
-    long scaled = rate == 1 ? passed : Math.round(Math.min(passed * rate, (double) Nanos.LIMIT));
-    return Math.min(base + scaled, Nanos.LIMIT);
+    long reading = base + (rate == 1 ? passed : scale(passed));
+    return reading < Nanos.LIMIT ? reading : Nanos.LIMIT;
+  }
+
+  private long scale(long passed) {
+    return Math.round(Math.min(passed * rate, (double) Nanos.LIMIT));
   }
 
   Image image() {
@@ -67,12 +72,14 @@ public final class Timeline {
     }
   }
 
-  /** Adds a sleeper, or throws and does not. */
-  public void add(int slot, long deadline) {
+  /** Adds a sleeper for a span from now, or throws and does not. */
+  public void add(int slot, long span) {
+    long now = now();
+    long deadline = now + span;
     if (deadline < sleepers.earliest()) {
       arm(deadline);
     }
-    sleepers.add(slot, deadline);
+    sleepers.add(slot, deadline, now);
   }
 
   public void remove(int slot) {
@@ -95,11 +102,7 @@ public final class Timeline {
   }
 
   void ring(IntConsumer due) {
-    long now = now();
-    while (sleepers.earliest() <= now) {
-      due.accept(sleepers.first());
-      sleepers.remove(sleepers.first());
-    }
+    sleepers.ring(now(), due);
     arm(sleepers.earliest());
   }
 

@@ -11,7 +11,7 @@ class DeadlineHeapTest {
   @Test
   void agreesWithAMapThroughRemovalsAndRenamings() {
     Random random = new Random(1);
-    DeadlineHeap heap = new DeadlineHeap(new DeadlineHeap.Positions());
+    DeadlineHeap heap = new DeadlineHeap(new Positions());
     Map<Integer, Long> expected = new HashMap<>();
     for (int i = 0; i < 20_000; i++) {
       int slot = random.nextInt(300);

@@ -4,14 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.coro.internal.queue.DeadlineHeap;
+import dev.coro.internal.queue.Positions;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TimelineTest {
-  private final TimeSource source = new TimeSource();
-  private final Timeline line = new Timeline(source, new DeadlineHeap.Positions(), null);
+  private final TimeSource source = new TimeSource(0);
+  private final Timeline line = new Timeline(source, new Positions(), null);
 
   private List<Integer> advance(int units) {
     List<Integer> due = new ArrayList<>();
