@@ -27,8 +27,10 @@ class LimitsIT {
   private static void run(String load) throws Exception {
     Path classes =
         Path.of(Limits.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    // Or the agent would be weaving the other tests while this one watches the heap.
+    String agent = Jdk.AGENT + "=include=" + Limits.class.getName();
     List<String> figures =
-        Jdk.java(classes, Jdk.AGENT, "-Xmx512m", "-cp", classes, Limits.class.getName(), load)
+        Jdk.java(classes, agent, "-Xmx512m", "-cp", classes, Limits.class.getName(), load)
             .quietLines();
     assertFalse(figures.isEmpty());
     figures.forEach(System.out::println);

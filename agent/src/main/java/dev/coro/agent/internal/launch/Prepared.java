@@ -5,6 +5,7 @@ import dev.coro.agent.internal.analysis.Plan;
 import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.rewrite.Weaver;
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,7 +29,7 @@ final class Prepared implements Runnable, Consumer<String> {
   private final Plan plan;
   private final Set<String> loaded;
   private final List<ClassInfo> scripts = new ArrayList<>();
-  private final Map<String, Result> results = new ConcurrentHashMap<>();
+  private final Map<String, SoftReference<Result>> results = new ConcurrentHashMap<>();
   private boolean debugging;
   private boolean hasMessage;
 
@@ -54,7 +55,8 @@ final class Prepared implements Runnable, Consumer<String> {
 
   /** Returns null unless the class is ready, and weaving it now would give the same. */
   Weaver.@Nullable Woven take(String name, byte[] bytes) {
-    Result result = results.remove(name);
+    SoftReference<Result> held = results.remove(name);
+    Result result = held == null ? null : held.get();
     return result != null
             && result.revision == plan.analysis().revision()
             && Arrays.equals(result.original, bytes)
@@ -89,7 +91,7 @@ final class Prepared implements Runnable, Consumer<String> {
     if (bytes == null || woven == null || hasMessage || loaded.contains(info.name)) {
       return 0;
     }
-    results.put(info.name, new Result(bytes, revision, woven));
+    results.put(info.name, new SoftReference<>(new Result(bytes, revision, woven)));
     return bytes.length + woven.bytes().length;
   }
 }
