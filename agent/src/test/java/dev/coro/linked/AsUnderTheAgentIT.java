@@ -2,6 +2,7 @@ package dev.coro.linked;
 
 import static dev.coro.testing.Jdk.AGENT;
 import static dev.coro.testing.Jdk.path;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.coro.language.Fixtures;
@@ -34,5 +35,13 @@ class AsUnderTheAgentIT extends Linking {
         "2 cues",
         "3 deserialized");
     assertEquals(expected, run(link(in, "out.jar", outside), outside));
+
+    coro("link", in, at("android"), "--class-path", outside, "--for", "android").quietLines();
+    Path main = at("android/Main.class"); // D8 takes this method out
+    Files.writeString(
+        main,
+        Files.readString(main, ISO_8859_1).replace("$deserializeLambda$", "$deserializeLambdaX"),
+        ISO_8859_1);
+    assertEquals(expected, run(at("android"), outside));
   }
 }

@@ -11,6 +11,11 @@ public abstract class FunctionObject {
     this.target = target;
   }
 
+  /** For one that is deserialized field by field, as on Android. */
+  protected FunctionObject() {
+    this("routine");
+  }
+
   /**
    * Returns the name of a function object's target. An instance method could clash with an
    * interface's.
@@ -21,6 +26,8 @@ public abstract class FunctionObject {
 
   /** One with {@code void run()}, whose twin a scheduler can call with no linking. */
   public abstract static class OfRun extends FunctionObject {
+    protected OfRun() {}
+
     protected OfRun(String target) {
       super(target);
     }
@@ -30,6 +37,8 @@ public abstract class FunctionObject {
 
   /** One with {@code Object call()}, whose twin a scheduler can call with no linking. */
   public abstract static class OfCall extends FunctionObject {
+    protected OfCall() {}
+
     protected OfCall(String target) {
       super(target);
     }

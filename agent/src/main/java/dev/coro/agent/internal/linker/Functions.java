@@ -99,6 +99,10 @@ final class Functions {
           own, shape.methods().stream().map(name::concat).collect(Collectors.toSet()));
     }
     writeFactory(classes.edit(own), descriptor);
+    if (options.target() == LinkTarget.ANDROID) {
+      // D8 removes what reads a SerializedLambda back, so it is serialized as a plain object.
+      classes.edit(own).methods.removeIf(method -> method.name.equals("writeReplace"));
+    }
     return Callee.byName(Opcodes.INVOKESTATIC, own, "coro$make", descriptor, false);
   }
 
