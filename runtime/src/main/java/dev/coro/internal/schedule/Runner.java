@@ -196,32 +196,45 @@ public final class Runner extends Carrier {
     @Nullable Frame[] calls = steady.bySlot;
     int interruptions = steady.interruptions;
     boolean mayHold = pauses.mayHold;
+    int from = first;
+    long bits = due.bitsFrom(first, end);
     int slot = first;
-    for (int from = first; from >= 0 && from < end; from = due.next((slot | 63) + 1)) {
-      for (long bits = due.bitsFrom(from, end); bits != 0; bits &= bits - 1) {
-        slot = from + Long.numberOfTrailingZeros(bits);
-        if (mayHold && pauses.hold(roster.get(slot))) {
-          steady.running = NOBODY;
-          return slot;
-        }
-        Frame known = calls[slot];
-        Frame frame = known == null ? top(roster.get(slot)) : known;
-        cursor = slot;
-        steady.running = slot;
-        boolean repeated =
-            known instanceof BuiltInCall builtIn
-                ? repeatsBuiltIn(builtIn, Requests.NEXT_FRAME)
-                : repeats(frame, Requests.NEXT_FRAME);
-        if (!repeated || known == null || steady.interruptions != interruptions) {
-          conclude(roster.get(slot), frame, repeated);
-          if (steady.interruptions != interruptions) {
-            return slot;
-          }
+    Frame frame = innermostAt(slot, calls);
+    while (!mayHold || !pauses.hold(roster.get(slot))) {
+      bits &= bits - 1;
+      if (bits == 0) {
+        from = due.next((slot | 63) + 1);
+        bits = from < 0 || from >= end ? 0 : due.bitsFrom(from, end);
+      }
+      int next = bits == 0 ? slot : from + Long.numberOfTrailingZeros(bits);
+      Frame nextFrame = innermostAt(next, calls);
+      steady.fetched = nextFrame.pc;
+      boolean known = calls[slot] != null;
+      cursor = slot;
+      steady.running = slot;
+      boolean repeated =
+          known && frame instanceof BuiltInCall builtIn
+              ? repeatsBuiltIn(builtIn, Requests.NEXT_FRAME)
+              : repeats(frame, Requests.NEXT_FRAME);
+      if (!repeated || !known || steady.interruptions != interruptions) {
+        conclude(roster.get(slot), frame, repeated);
+        if (steady.interruptions != interruptions) {
+          break;
         }
       }
+      if (bits == 0) {
+        break;
+      }
+      slot = next;
+      frame = nextFrame;
     }
     steady.running = NOBODY;
     return slot;
+  }
+
+  private Frame innermostAt(int slot, @Nullable Frame[] calls) {
+    Frame known = calls[slot];
+    return known == null ? top(roster.get(slot)) : known;
   }
 
   /** Ends a resume of the hot path that was more than a steady call's. */

@@ -20,6 +20,9 @@ final class SteadyCalls {
   /** Counts what ends a run of the hot path. */
   int interruptions;
 
+  /** Takes a field of the next call, so that the cache fetches that while the present one runs. */
+  int fetched;
+
   /** Ends a run: what it has fetched may be stale, or somebody else's turn has come. */
   void interrupt() {
     interruptions++;
