@@ -272,7 +272,9 @@ public abstract class Carrier {
         strand.top = resumed;
       }
     } else {
-      linkLastAdded(strand, resumed);
+      if (resumed != null) { // else the strand is new, and so is that frame
+        linkLastAdded(strand, resumed);
+      }
       strand.depth += added;
       added = 0;
       if (strand.depth > MAX_DEPTH) {
@@ -293,7 +295,7 @@ public abstract class Carrier {
   }
 
   @SuppressWarnings("NullAway") // a frame has been added
-  private void linkLastAdded(Strand strand, @Nullable Frame caller) {
+  private void linkLastAdded(Strand strand, Frame caller) {
     Frame last = added == 1 ? strand.top : outermost;
     if (last.caller != caller) {
       last.caller = caller;

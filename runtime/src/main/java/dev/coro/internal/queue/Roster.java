@@ -77,9 +77,13 @@ public abstract class Roster<T> {
     return list;
   }
 
-  /** Closes the gaps if they outnumber the items. Nobody may be walking slots meanwhile. */
+  public final boolean hasManyGaps() {
+    return end - count > count + MIN_CAPACITY;
+  }
+
+  /** Closes the gaps if there are many. Nobody may be walking slots meanwhile. */
   public final void compact() {
-    if (end - count > count + MIN_CAPACITY) {
+    if (hasManyGaps()) {
       renumber();
     }
   }

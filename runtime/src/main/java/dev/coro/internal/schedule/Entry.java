@@ -81,6 +81,13 @@ public final class Entry {
     return enterWithRoom();
   }
 
+  /** As {@link #claimThread} and then {@link #enter}. */
+  @Nullable Object claimAndEnter() {
+    StackRoom.require();
+    claimThread();
+    return enterOnOwnThread();
+  }
+
   /**
    * As {@link #enter}, in the middle of something for which room on the stack has been required.
    */
@@ -89,6 +96,10 @@ public final class Entry {
       owner.check();
       current = cell();
     }
+    return enterOnOwnThread();
+  }
+
+  private @Nullable Object enterOnOwnThread() {
     Object outer = current[0];
     if (outer == self) {
       entries++;

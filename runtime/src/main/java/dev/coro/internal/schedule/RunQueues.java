@@ -53,7 +53,11 @@ public final class RunQueues {
   /** It has room for every slot, so waking cannot fail. */
   final SlotSet woken;
 
+  private final PassQueue updates;
   private final PassQueue[] steps = new PassQueue[Steps.COUNT];
+
+  /** Everything that is by slot has room for this many. */
+  private int room;
 
   // What the running task has asked for with Requests.SLEEP.
   private byte sleepTimeline;
@@ -65,6 +69,7 @@ public final class RunQueues {
       steps[i] = new PassQueue();
     }
     woken = steps[Steps.WOKEN].due;
+    updates = steps[Steps.UPDATE];
   }
 
   /** Returns the number of live tasks. */
@@ -103,11 +108,27 @@ public final class RunQueues {
     return next.isEmpty() || next.get(0).id != id ? null : next.get(0);
   }
 
-  /** Makes room, so that the next {@link #admit} cannot fail. */
+  /** Makes room, so that the next {@link #admit} cannot fail, nor queuing that task for UPDATE. */
   void reserve() {
+    if (roster.end() >= room) {
+      resize();
+    }
+  }
+
+  /** Closes the gaps between slots if they are many. Nobody may be walking slots meanwhile. */
+  void compact() {
+    if (roster.hasManyGaps()) {
+      room = 0;
+      roster.compact();
+    }
+  }
+
+  private void resize() {
     roster.reserve();
-    woken.reserve(roster.end());
+    woken.reserve(roster.capacity() - 1);
+    updates.arrivals.reserve(roster.capacity() - 1);
     steady.fit(roster.capacity());
+    room = roster.capacity();
   }
 
   void admit(Task task) {
@@ -171,6 +192,12 @@ public final class RunQueues {
     task.step = step;
   }
 
+  /** As {@link #enqueue} for UPDATE, which cannot fail. */
+  void enqueueForUpdate(Task task) {
+    updates.arrivals.add(task.slot);
+    task.step = Steps.UPDATE;
+  }
+
   /** Moves a task from wherever it waits to the next pass of a step. */
   void requeue(Task task, byte step) {
     steps[step].arrivals.reserve(task.slot);
@@ -203,7 +230,7 @@ public final class RunQueues {
   /** As {@link #leaveStep}, for the task that the hot path has just run, which then can go on. */
   void leaveAtTurn(Task task) {
     steady.note(task.slot, null);
-    steps[Steps.UPDATE].due.remove(task.slot);
+    updates.due.remove(task.slot);
     task.step = Steps.NONE;
   }
 

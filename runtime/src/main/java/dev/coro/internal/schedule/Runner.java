@@ -107,7 +107,7 @@ public final class Runner extends Carrier {
 
   /** Advances the clocks, and queues the sleepers that are due. */
   public void beginFrame(double deltaTime) {
-    roster.compact();
+    queues.compact();
     paces.apply();
     pauses.beginFrame();
     time.advance(deltaTime, root.clock, queues.ringer);
@@ -126,7 +126,7 @@ public final class Runner extends Carrier {
 
   void compactIfFree() {
     if (busy == 0) {
-      roster.compact();
+      queues.compact();
     }
   }
 
@@ -136,7 +136,12 @@ public final class Runner extends Carrier {
     busy++;
     try {
       takeFirstStep(task, body);
-      settle(task);
+      if (takesNextFrame(task)) {
+        queues.enqueueForUpdate(task);
+        task.status = Task.WAITING;
+      } else {
+        settle(task);
+      }
     } finally {
       busy--;
       cursor = outer;
@@ -245,13 +250,17 @@ public final class Runner extends Carrier {
       complete(task, resumed);
     }
     steady.running = NOBODY;
-    if (staysQueued(task)) {
+    if (takesNextFrame(task)) {
       Frame top = top(task);
       steady.note(task.slot, top == resumed ? top : null);
     } else {
       task.status = Task.RUNNING;
       queues.leaveAtTurn(task);
-      settle(task);
+      if (request == 0) {
+        finish(task);
+      } else {
+        settle(task);
+      }
     }
   }
 
@@ -263,7 +272,7 @@ public final class Runner extends Carrier {
     }
     steady.note(task.slot, null);
     goOn(task, null);
-    if (staysQueued(task)) {
+    if (takesNextFrame(task)) {
       task.status = Task.WAITING;
     } else {
       queues.leaveAtTurn(task);
@@ -272,7 +281,7 @@ public final class Runner extends Carrier {
   }
 
   /** Takes the request of a task that has run, if that is just for the next frame. */
-  private boolean staysQueued(Task task) {
+  private boolean takesNextFrame(Task task) {
     if (request == Requests.NEXT_FRAME && !task.is(Task.STOPPING | Task.TIMED | Task.PACED)) {
       request = 0;
       return true;

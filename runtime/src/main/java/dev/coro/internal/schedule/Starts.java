@@ -23,8 +23,7 @@ public final class Starts {
    * @param origin what {@link Termination#stopStartedWith} finds it by
    */
   public Task start(FunctionObject body, ScopeNode scope, @Nullable Object origin) {
-    runner.entry.claimThread();
-    Object outer = runner.entry.enter();
+    Object outer = runner.entry.claimAndEnter();
     try {
       return launch(body, scope, origin, false);
     } finally {
@@ -34,8 +33,7 @@ public final class Starts {
 
   /** As {@link #start}, after stopping the task with an equal key. */
   public Task restart(FunctionObject body, ScopeNode scope, Object key) {
-    runner.entry.claimThread();
-    Object outer = runner.entry.enter();
+    Object outer = runner.entry.claimAndEnter();
     try {
       do {
         scope.checkOpen();

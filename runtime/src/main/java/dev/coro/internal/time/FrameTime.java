@@ -34,8 +34,9 @@ public final class FrameTime {
   /** Shared by all timelines, as nobody sleeps on two. */
   final Positions positions = new Positions();
 
+  private final TimeSource frames = new TimeSource(0);
   private final TimeSource[] sources = {
-    new TimeSource(FOUR_MILLIS), new TimeSource(FOUR_MILLIS), new TimeSource(0)
+    new TimeSource(FOUR_MILLIS), new TimeSource(FOUR_MILLIS), frames
   };
   private double maxDelta = Double.POSITIVE_INFINITY;
   private double delta;
@@ -48,7 +49,7 @@ public final class FrameTime {
   }
 
   public long frame() {
-    return sources[Clock.FRAMES].now();
+    return frames.now();
   }
 
   public void setMaxDelta(double seconds) {
