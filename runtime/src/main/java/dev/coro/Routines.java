@@ -18,11 +18,11 @@ final class Routines {
   private Routines() {}
 
   static FunctionObject.OfRun bodyOf(Routine routine) {
-    return routine instanceof FunctionObject.OfRun body ? body : new RunAdapter(routine);
+    return routine instanceof FunctionObject.OfRun body ? body : new RunAdapter(Objects.requireNonNull(routine, "routine"));
   }
 
   static FunctionObject bodyOf(ValueRoutine<?> routine) {
-    return routine instanceof FunctionObject.OfCall body ? body : new CallAdapter(routine);
+    return routine instanceof FunctionObject.OfCall body ? body : new CallAdapter(Objects.requireNonNull(routine, "routine"));
   }
 
   /** Returns the routine that calls a behaviour's method, which its name and arguments choose. */

@@ -53,7 +53,10 @@ public final class RunQueues {
   /** It has room for every slot, so waking cannot fail. */
   final SlotSet woken;
 
-  private final PassQueue updates;
+  // The two sets of UPDATE, which most tasks pass.
+  private final SlotSet due;
+  private final SlotSet arrivals;
+
   private final PassQueue[] steps = new PassQueue[Steps.COUNT];
 
   /** Everything that is by slot has room for this many. */
@@ -69,7 +72,8 @@ public final class RunQueues {
       steps[i] = new PassQueue();
     }
     woken = steps[Steps.WOKEN].due;
-    updates = steps[Steps.UPDATE];
+    due = steps[Steps.UPDATE].due;
+    arrivals = steps[Steps.UPDATE].arrivals;
   }
 
   /** Returns the number of live tasks. */
@@ -126,7 +130,7 @@ public final class RunQueues {
   private void resize() {
     roster.reserve();
     woken.reserve(roster.capacity() - 1);
-    updates.arrivals.reserve(roster.capacity() - 1);
+    arrivals.reserve(roster.capacity() - 1);
     steady.fit(roster.capacity());
     room = roster.capacity();
   }
@@ -194,7 +198,7 @@ public final class RunQueues {
 
   /** As {@link #enqueue} for UPDATE, which cannot fail. */
   void enqueueForUpdate(Task task) {
-    updates.arrivals.add(task.slot);
+    arrivals.add(task.slot);
     task.step = Steps.UPDATE;
   }
 
@@ -230,7 +234,7 @@ public final class RunQueues {
   /** As {@link #leaveStep}, for the task that the hot path has just run, which then can go on. */
   void leaveAtTurn(Task task) {
     steady.note(task.slot, null);
-    updates.due.remove(task.slot);
+    due.remove(task.slot);
     task.step = Steps.NONE;
   }
 

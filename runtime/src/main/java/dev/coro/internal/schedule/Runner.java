@@ -1,4 +1,5 @@
 package dev.coro.internal.schedule;
+import java.util.Objects;
 
 import dev.coro.internal.frame.BuiltInCall;
 import dev.coro.internal.frame.Carrier;
@@ -63,6 +64,7 @@ public final class Runner extends Carrier {
   private final Roster<Task> roster = queues.roster;
 
   private final SteadyCalls steady = queues.steady;
+  private final SlotSet woken = queues.woken;
 
   public Runner(Api api) {
     this.api = api;
@@ -122,12 +124,6 @@ public final class Runner extends Carrier {
   /** Pauses and scales the whole scheduler on top of what the program has set. */
   public void overridePace(boolean hold, double factor) {
     paces.override(hold, factor);
-  }
-
-  void compactIfFree() {
-    if (busy == 0) {
-      queues.compact();
-    }
   }
 
   /** Runs a task up to its first wait. */
@@ -204,7 +200,8 @@ public final class Runner extends Carrier {
     int from = first;
     long bits = due.bitsFrom(first, end);
     int slot = first;
-    Frame frame = innermostAt(slot, calls);
+    Task task = calls[slot] == null ? roster.get(slot) : null; // a steady call needs none
+    Frame frame = task == null ? Objects.requireNonNull(calls[slot]) : top(task);
     while (!mayHold || !pauses.hold(roster.get(slot))) {
       bits &= bits - 1;
       if (bits == 0) {
@@ -212,17 +209,21 @@ public final class Runner extends Carrier {
         bits = from < 0 || from >= end ? 0 : due.bitsFrom(from, end);
       }
       int next = bits == 0 ? slot : from + Long.numberOfTrailingZeros(bits);
-      Frame nextFrame = innermostAt(next, calls);
+      Frame nextFrame = calls[next];
+      Task nextTask = null;
+      if (nextFrame == null) {
+        nextTask = roster.get(next);
+        nextFrame = top(nextTask);
+      }
       steady.fetched = nextFrame.pc;
-      boolean known = calls[slot] != null;
       cursor = slot;
       steady.running = slot;
       boolean repeated =
-          known && frame instanceof BuiltInCall builtIn
+          task == null && frame instanceof BuiltInCall builtIn
               ? repeatsBuiltIn(builtIn, Requests.NEXT_FRAME)
               : repeats(frame, Requests.NEXT_FRAME);
-      if (!repeated || !known || steady.interruptions != interruptions) {
-        conclude(roster.get(slot), frame, repeated);
+      if (!repeated || task != null || steady.interruptions != interruptions) {
+        conclude(task == null ? roster.get(slot) : task, frame, repeated);
         if (steady.interruptions != interruptions) {
           break;
         }
@@ -231,15 +232,11 @@ public final class Runner extends Carrier {
         break;
       }
       slot = next;
+      task = nextTask;
       frame = nextFrame;
     }
     steady.running = NOBODY;
     return slot;
-  }
-
-  private Frame innermostAt(int slot, @Nullable Frame[] calls) {
-    Frame known = calls[slot];
-    return known == null ? top(roster.get(slot)) : known;
   }
 
   /** Ends a resume of the hot path that was more than a steady call's. */
@@ -300,7 +297,7 @@ public final class Runner extends Carrier {
   }
 
   void resumeWokenIfFree() {
-    if (busy == 0 && (!queues.woken.isEmpty() || skips.hasReady())) {
+    if (busy == 0 && (!woken.isEmpty() || skips.hasReady())) {
       busy++;
       try {
         resumeWoken();
@@ -313,7 +310,7 @@ public final class Runner extends Carrier {
 
   void resumeWoken() {
     while (true) {
-      int slot = queues.woken.next(0);
+      int slot = woken.next(0);
       if (skips.goesBefore(slot)) {
         skips.advanceFirst();
       } else if (slot < 0) {

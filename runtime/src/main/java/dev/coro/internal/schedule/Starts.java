@@ -1,4 +1,5 @@
 package dev.coro.internal.schedule;
+import dev.coro.internal.time.FrameTime;
 
 import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.StackRoom;
@@ -11,10 +12,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Starts {
   private final Runner runner;
+  private final Entry entry;
+  private final RunQueues queues;
+  private final FrameTime time;
   long lastId;
 
   Starts(Runner runner) {
     this.runner = runner;
+    this.entry = runner.entry;
+    this.queues = runner.queues;
+    this.time = runner.time;
   }
 
   /**
@@ -23,24 +30,24 @@ public final class Starts {
    * @param origin what {@link Termination#stopStartedWith} finds it by
    */
   public Task start(FunctionObject body, ScopeNode scope, @Nullable Object origin) {
-    Object outer = runner.entry.claimAndEnter();
+    Object outer = entry.claimAndEnter();
     try {
       return launch(body, scope, origin, false);
     } finally {
-      runner.entry.exit(outer);
+      entry.exit(outer);
     }
   }
 
   /** As {@link #start}, after stopping the task with an equal key. */
   public Task restart(FunctionObject body, ScopeNode scope, Object key) {
-    Object outer = runner.entry.claimAndEnter();
+    Object outer = entry.claimAndEnter();
     try {
       do {
         scope.checkOpen();
       } while (runner.termination.stopKeyed(scope, key)); // its clean-up may have restarted the key
       return launch(body, scope, key, true);
     } finally {
-      runner.entry.exit(outer);
+      entry.exit(outer);
     }
   }
 
@@ -57,12 +64,12 @@ public final class Starts {
   /** Queues a task's first step. */
   public Task startLater(FunctionObject body, ScopeNode scope) {
     StackRoom.require();
-    runner.entry.claimThread();
+    entry.claimThread();
     Task task = prepare(body, scope);
-    runner.queues.of(Steps.LATER).arrivals.reserve(runner.queues.roster.end());
+    queues.of(Steps.LATER).arrivals.reserve(queues.roster.end());
     task.relations().body = body;
     admit(task, scope);
-    runner.queues.enqueue(task, Steps.LATER);
+    queues.enqueue(task, Steps.LATER);
     return task;
   }
 
@@ -92,8 +99,10 @@ public final class Starts {
   /** Returns a task that is not live yet, and makes room for it. */
   private Task prepare(FunctionObject body, ScopeNode scope) {
     scope.checkOpen();
-    runner.compactIfFree();
-    runner.queues.reserve();
+    if (runner.busy == 0) {
+      queues.compact();
+    }
+    queues.reserve();
     Task task = runner.api.newTask();
     task.name = FunctionObject.targetOf(body);
     task.flags = body instanceof FunctionObject.OfCall ? Task.HAS_RESULT : 0;
@@ -103,8 +112,8 @@ public final class Starts {
 
   private void admit(Task task, ScopeNode scope) {
     task.id = ++lastId;
-    task.born = (int) runner.time.frame();
-    runner.queues.admit(task);
+    task.born = (int) time.frame();
+    queues.admit(task);
     scope.admit(task);
   }
 }
