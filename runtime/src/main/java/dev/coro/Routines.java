@@ -18,11 +18,11 @@ final class Routines {
   private Routines() {}
 
   static FunctionObject.OfRun bodyOf(Routine routine) {
-    return routine instanceof FunctionObject.OfRun body ? body : new RunAdapter(Objects.requireNonNull(routine, "routine"));
+    return routine instanceof FunctionObject.OfRun body ? body : new RunAdapter(routine);
   }
 
   static FunctionObject bodyOf(ValueRoutine<?> routine) {
-    return routine instanceof FunctionObject.OfCall body ? body : new CallAdapter(Objects.requireNonNull(routine, "routine"));
+    return routine instanceof FunctionObject.OfCall body ? body : new CallAdapter(routine);
   }
 
   /** Returns the routine that calls a behaviour's method, which its name and arguments choose. */

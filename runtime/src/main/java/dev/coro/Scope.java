@@ -54,12 +54,12 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    * @throws IllegalStateException if this scope is closed
    */
   public Coroutine<Void> start(Routine routine) {
-    return launch(Routines.bodyOf(routine), null);
+    return launch(Routines.bodyOf(Objects.requireNonNull(routine, "routine")), null);
   }
 
   /** As {@link #start(Routine)}, for a coroutine with a result. */
   public <T extends @Nullable Object> Coroutine<T> startValue(ValueRoutine<T> routine) {
-    return launch(Routines.bodyOf(routine), null);
+    return launch(Routines.bodyOf(Objects.requireNonNull(routine, "routine")), null);
   }
 
   /**
@@ -76,7 +76,7 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    * is stopped before that, none of it runs, not even its {@code finally} blocks.
    */
   public Coroutine<Void> startLater(Routine routine) {
-    FunctionObject body = Routines.bodyOf(routine);
+    FunctionObject body = Routines.bodyOf(Objects.requireNonNull(routine, "routine"));
     return Coroutine.of(node.runner.starts.startLater(body, node));
   }
 
@@ -86,7 +86,7 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    */
   public Coroutine<Void> restart(Object key, Routine routine) {
     Objects.requireNonNull(key, "key");
-    FunctionObject body = Routines.bodyOf(routine);
+    FunctionObject body = Routines.bodyOf(Objects.requireNonNull(routine, "routine"));
     return Coroutine.of(node.runner.starts.restart(body, node, key));
   }
 

@@ -62,6 +62,12 @@ public abstract class Roster<T> {
   public final void remove(int slot) {
     items[slot] = null;
     count--;
+    if (slot == end - 1) {
+      dropGapsAtEnd();
+    }
+  }
+
+  private void dropGapsAtEnd() {
     while (end > 0 && items[end - 1] == null) {
       end--;
     }

@@ -233,7 +233,6 @@ public final class RunQueues {
 
   /** As {@link #leaveStep}, for the task that the hot path has just run, which then can go on. */
   void leaveAtTurn(Task task) {
-    steady.note(task.slot, null);
     due.remove(task.slot);
     task.step = Steps.NONE;
   }

@@ -223,7 +223,11 @@ public final class Runner extends Carrier {
               ? repeatsBuiltIn(builtIn, Requests.NEXT_FRAME)
               : repeats(frame, Requests.NEXT_FRAME);
       if (!repeated || task != null || steady.interruptions != interruptions) {
-        conclude(task == null ? roster.get(slot) : task, frame, repeated);
+        if (task == null) {
+          task = roster.get(slot);
+          steady.note(slot, null);
+        }
+        conclude(task, frame, repeated);
         if (steady.interruptions != interruptions) {
           break;
         }
@@ -248,8 +252,9 @@ public final class Runner extends Carrier {
     }
     steady.running = NOBODY;
     if (takesNextFrame(task)) {
-      Frame top = top(task);
-      steady.note(task.slot, top == resumed ? top : null);
+      if (top(task) == resumed) {
+        steady.note(task.slot, resumed);
+      }
     } else {
       task.status = Task.RUNNING;
       queues.leaveAtTurn(task);
