@@ -32,9 +32,10 @@ public final class SlotSet {
       return false;
     }
     words[word] &= ~(1L << slot);
-    long emptied = isZero(words[word]);
-    summary[word >>> 6] &= ~(emptied << word);
-    used -= (int) emptied;
+    if (words[word] == 0) {
+      summary[word >>> 6] &= ~(1L << word);
+      used--;
+    }
     return true;
   }
 
@@ -89,14 +90,11 @@ public final class SlotSet {
     if (word >= words.length) {
       grow(word);
     }
-    summary[word >>> 6] |= 1L << word;
-    used += (int) isZero(words[word]);
+    if (words[word] == 0) {
+      summary[word >>> 6] |= 1L << word;
+      used++;
+    }
     words[word] |= bits;
-  }
-
-  /** Returns 1 or 0 with no branch, which for sleepers would be a toss-up. */
-  private static long isZero(long bits) {
-    return ~(bits | -bits) >>> 63;
   }
 
   private int nextWord(int from) {
