@@ -179,10 +179,10 @@ public final class Runner extends Carrier {
   private void serve(byte step, int from, int end) {
     SlotSet due = queues.of(step).due;
     for (int slot = due.next(from); slot >= 0 && slot < end; slot = due.next(slot + 1)) {
-      if (step == Steps.UPDATE && profiler == null) {
-        slot = serveRun(due, slot, end);
+      if (step == Steps.UPDATE) {
+        slot = profiler == null ? serveRun(due, slot, end) : serveRun(due, slot, end, profiler);
       } else if (!pauses.mayHold || !pauses.hold(roster.get(slot))) {
-        resumeAtTurn(roster.get(slot), step);
+        resumeQueued(roster.get(slot));
       }
       resumeWoken();
     }
@@ -223,11 +223,13 @@ public final class Runner extends Carrier {
               ? repeatsBuiltIn(builtIn, Requests.NEXT_FRAME)
               : repeats(frame, Requests.NEXT_FRAME);
       if (!repeated || task != null || steady.interruptions != interruptions) {
-        if (task == null) {
-          task = roster.get(slot);
-          steady.note(slot, null);
+        task = task == null ? roster.get(slot) : task;
+        if (repeated) {
+          request = Requests.NEXT_FRAME;
+        } else {
+          complete(task, frame);
         }
-        conclude(task, frame, repeated);
+        conclude(task, frame);
         if (steady.interruptions != interruptions) {
           break;
         }
@@ -243,19 +245,46 @@ public final class Runner extends Carrier {
     return slot;
   }
 
-  /** Ends a resume of the hot path that was more than a steady call's. */
-  private void conclude(Task task, Frame resumed, boolean repeated) {
-    if (repeated) {
-      request = Requests.NEXT_FRAME;
-    } else {
-      complete(task, resumed);
+  /** The same for a profiler, which has to be told each task. */
+  private int serveRun(SlotSet due, int first, int end, Profiler watching) {
+    int interruptions = steady.interruptions;
+    int slot = first;
+    Task task = roster.get(slot);
+    while (!pauses.mayHold || !pauses.hold(task)) {
+      int next = due.next(slot + 1);
+      Task nextTask = next < 0 || next >= end ? task : roster.get(next);
+      steady.fetched = top(nextTask).pc;
+      Frame from = Traces.ownCallOrSame(top(task));
+      int pc = from.pc;
+      cursor = slot;
+      steady.running = slot;
+      watching.enter(task);
+      try {
+        resume(task);
+      } finally {
+        watching.leave(task, from, pc);
+      }
+      conclude(task, null);
+      if (nextTask == task || steady.interruptions != interruptions) {
+        break;
+      }
+      slot = next;
+      task = nextTask;
     }
+    return slot;
+  }
+
+  /**
+   * Ends the turn of a task on the hot path.
+   *
+   * @param resumed becomes its steady call if that is still the innermost
+   */
+  private void conclude(Task task, @Nullable Frame resumed) {
     steady.running = NOBODY;
     if (takesNextFrame(task)) {
-      if (top(task) == resumed) {
-        steady.note(task.slot, resumed);
-      }
+      steady.note(task.slot, top(task) == resumed ? resumed : null);
     } else {
+      steady.note(task.slot, null);
       task.status = Task.RUNNING;
       queues.leaveAtTurn(task);
       if (request == 0) {
@@ -263,22 +292,6 @@ public final class Runner extends Carrier {
       } else {
         settle(task);
       }
-    }
-  }
-
-  /** One that is profiled stays in the queue for UPDATE, as on the hot path. */
-  private void resumeAtTurn(Task task, byte step) {
-    if (step != Steps.UPDATE) {
-      resumeQueued(task);
-      return;
-    }
-    steady.note(task.slot, null);
-    goOn(task, null);
-    if (takesNextFrame(task)) {
-      task.status = Task.WAITING;
-    } else {
-      queues.leaveAtTurn(task);
-      settle(task);
     }
   }
 
