@@ -54,7 +54,8 @@ public sealed class Scope implements AutoCloseable permits Scheduler {
    * @throws IllegalStateException if this scope is closed
    */
   public Coroutine<Void> start(Routine routine) {
-    return launch(Routines.bodyOf(Objects.requireNonNull(routine, "routine")), null);
+    Objects.requireNonNull(routine, "routine"); // its result would need a cast to an interface
+    return launch(Routines.bodyOf(routine), null);
   }
 
   /** As {@link #start(Routine)}, for a coroutine with a result. */

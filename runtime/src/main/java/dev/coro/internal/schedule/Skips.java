@@ -21,6 +21,10 @@ final class Skips {
   private final Runner runner;
   private final PriorityQueue<Skip> ready = new PriorityQueue<>(1);
   private final Deque<Skip> interrupted = new ArrayDeque<>(1);
+
+  /** How many are ready or interrupted, which every start and every resume has to ask. */
+  private int pending;
+
   private List<Skip> deferred = new ArrayList<>();
 
   /** That of the skip which is advancing. */
@@ -77,12 +81,13 @@ final class Skips {
 
   private void makeReady(Skip skip) {
     ready.add(skip);
+    pending++;
     skip.queued = true;
     runner.queues.steady.interrupt();
   }
 
   boolean hasReady() {
-    return !ready.isEmpty() || !interrupted.isEmpty();
+    return pending > 0;
   }
 
   /** Returns whether a skip's turn comes before that of the first woken task, if there is one. */
@@ -134,6 +139,7 @@ final class Skips {
   /** Advances the skip whose turn it is as far as it can go. */
   void advanceFirst() {
     Skip skip = ready.isEmpty() ? interrupted.pop() : ready.remove();
+    pending--;
     boolean unfinished = false;
     givesWay = false;
     try {
@@ -151,6 +157,7 @@ final class Skips {
     }
     if (unfinished && givesWay) {
       interrupted.push(skip);
+      pending++;
     } else if (unfinished) {
       deferred.add(skip);
     }
