@@ -1,5 +1,4 @@
 package dev.coro.internal.schedule;
-import java.util.Objects;
 
 import dev.coro.internal.frame.BuiltInCall;
 import dev.coro.internal.frame.Carrier;
@@ -15,6 +14,7 @@ import dev.coro.internal.queue.SlotSet;
 import dev.coro.internal.time.Clock;
 import dev.coro.internal.time.FrameTime;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -206,7 +206,7 @@ public final class Runner extends Carrier {
       bits &= bits - 1;
       if (bits == 0) {
         from = due.next((slot | 63) + 1);
-        bits = from < 0 || from >= end ? 0 : due.bitsFrom(from, end);
+        bits = (from < 0 || from >= end) ? 0 : due.bitsFrom(from, end);
       }
       int next = bits == 0 ? slot : from + Long.numberOfTrailingZeros(bits);
       Frame nextFrame = calls[next];
@@ -219,7 +219,7 @@ public final class Runner extends Carrier {
       cursor = slot;
       steady.running = slot;
       boolean repeated =
-          task == null && frame instanceof BuiltInCall builtIn
+          (task == null && frame instanceof BuiltInCall builtIn)
               ? repeatsBuiltIn(builtIn, Requests.NEXT_FRAME)
               : repeats(frame, Requests.NEXT_FRAME);
       if (!repeated || task != null || steady.interruptions != interruptions) {
@@ -252,7 +252,7 @@ public final class Runner extends Carrier {
     Task task = roster.get(slot);
     while (!pauses.mayHold || !pauses.hold(task)) {
       int next = due.next(slot + 1);
-      Task nextTask = next < 0 || next >= end ? task : roster.get(next);
+      Task nextTask = (next < 0 || next >= end) ? task : roster.get(next);
       steady.fetched = top(nextTask).pc;
       Frame from = Traces.ownCallOrSame(top(task));
       int pc = from.pc;

@@ -1,9 +1,9 @@
 package dev.coro.internal.schedule;
-import dev.coro.internal.time.FrameTime;
 
 import dev.coro.internal.frame.FunctionObject;
 import dev.coro.internal.frame.StackRoom;
 import dev.coro.internal.queue.Chain;
+import dev.coro.internal.time.FrameTime;
 import org.jspecify.annotations.Nullable;
 
 /**
