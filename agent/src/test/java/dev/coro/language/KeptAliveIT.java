@@ -43,6 +43,39 @@ class KeptAliveIT extends Workspace {
       }
       """;
 
+  private static final String AWAITS =
+      """
+      import java.lang.ref.WeakReference;
+      import java.lang.reflect.Proxy;
+      import java.util.concurrent.CompletableFuture;
+      import java.util.concurrent.CompletionStage;
+      public class Main {
+        static final CompletableFuture<String> shutdown = new CompletableFuture<>();
+        static WeakReference<int[]> levelOfDroppedScheduler() {
+          int[] level = new int[1];
+          new Scheduler().start(() -> { await(shutdown); level[0]++; });
+          return new WeakReference<>(level);
+        }
+        static CompletionStage<?> viewThatNobodyKeeps() {
+          return (CompletionStage<?>) Proxy.newProxyInstance(Main.class.getClassLoader(),
+              new Class<?>[] {CompletionStage.class}, (self, method, arguments) -> method.invoke(shutdown, arguments));
+        }
+        public static void main(String[] args) {
+          WeakReference<int[]> level = levelOfDroppedScheduler();
+          Scheduler scheduler = new Scheduler();
+          scheduler.start(() -> System.out.println("view: " + await(viewThatNobodyKeeps())));
+          for (int frame = 0; frame < 3; frame++) {
+            System.gc();
+            scheduler.start(() -> await(new CompletableFuture<String>()));
+            scheduler.tick(1);
+          }
+          System.out.println("level collected: " + level.refersTo(null));
+          shutdown.complete("done");
+          scheduler.tick(1);
+        }
+      }
+      """;
+
   @Test
   void onlyWhatMayStillBeRead() throws Exception {
     assertEquals(
@@ -57,5 +90,12 @@ class KeptAliveIT extends Workspace {
     assertEquals(
         List.of(locals, "[argument, dead, inCatch, live, pending, soonDead]", locals, "[]", "5"),
         java(AGENT + "=saves", "-cp", compile("app", PROGRAM), "Main").quietLines());
+  }
+
+  @Test
+  void aFutureWakesALiveSchedulerAndDoesNotKeepADroppedOne() throws Exception {
+    assertEquals(
+        List.of("level collected: true", "view: done"),
+        java(AGENT, "-cp", compile("app", AWAITS), "Main").quietLines());
   }
 }

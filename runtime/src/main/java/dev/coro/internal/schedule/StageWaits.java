@@ -31,19 +31,32 @@ public final class StageWaits {
     }
   }
 
-  private static final class Listener extends Completion
-      implements BiConsumer<@Nullable Object, @Nullable Throwable> {
+  private static final class Listener extends Completion {
     private final Key key;
 
     Listener(Inbox inbox, Key key) {
       super(inbox, WaitKind.FUTURE);
       this.key = key;
     }
+  }
+
+  /**
+   * A callback cannot be taken off a stage, so it must not keep a scheduler that the program has
+   * dropped. The listener is kept by its scheduler and by the tasks that wait.
+   */
+  private static final class Callback extends WeakReference<Listener>
+      implements BiConsumer<@Nullable Object, @Nullable Throwable> {
+    Callback(Listener listener) {
+      super(listener);
+    }
 
     @Override
     public void accept(@Nullable Object result, @Nullable Throwable thrown) {
-      boolean wrapped = thrown instanceof CompletionException && thrown.getCause() != null;
-      complete(result, wrapped && thrown != null ? thrown.getCause() : thrown);
+      Listener listener = get();
+      if (listener != null) {
+        boolean wrapped = thrown instanceof CompletionException && thrown.getCause() != null;
+        listener.complete(result, wrapped && thrown != null ? thrown.getCause() : thrown);
+      }
     }
   }
 
@@ -64,7 +77,7 @@ public final class StageWaits {
     Listener listener = listeners.get(new Key(stage, null));
     if (listener == null) {
       listener = new Listener(inbox, new Key(stage, collected));
-      stage.whenComplete(listener);
+      stage.whenComplete(new Callback(listener));
       if (!listener.isDone()) {
         listeners.put(listener.key, listener);
       }
