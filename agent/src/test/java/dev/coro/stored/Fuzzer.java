@@ -139,6 +139,7 @@ final class Fuzzer {
       return e.reason().name();
     }
     Invariants.check(Views.runnerOf(target));
+    saves.load(before, target, Object.class); // takes the waiters off the static signal
     Showcase.Calendar.FEASTS.clear(); // it may now hold what cannot be saved
     renewTarget();
     return "loaded";
