@@ -139,8 +139,7 @@ final class Fuzzer {
       return e.reason().name();
     }
     Invariants.check(Views.runnerOf(target));
-    saves.load(before, target, Object.class); // takes the waiters off the static signal
-    Showcase.Calendar.FEASTS.clear(); // it may now hold what cannot be saved
+    saves.load(before, target, Object.class); // puts back the statics, and frees the signal
     renewTarget();
     return "loaded";
   }
