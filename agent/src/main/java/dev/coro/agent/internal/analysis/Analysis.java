@@ -19,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -31,6 +32,8 @@ import org.objectweb.asm.Opcodes;
  * <p>A method that only <i>might</i> wait, because it calls some Runnable, does not make all calls
  * of {@code toString} or {@code Iterator.next} points of waiting, which would spread to a third of
  * a typical library. In a package that uses coro itself, such a guess is taken as sure.
+ *
+ * <p>Two more limits keep a guess from spreading through whole libraries: see {@link Guesses}.
  */
 public final class Analysis {
   /** It names {@code Snapshot}, for programs that save, but does not make a program one. */
@@ -44,6 +47,13 @@ public final class Analysis {
   private final Set<String> scriptPackages = new HashSet<>();
   private final Worklist worklist;
   private Map<String, Set<String>> families = new HashMap<>();
+
+  /** Null where classes may be missing from the index, so that nothing can be ruled out. */
+  private @Nullable Guesses guesses;
+
+  /** The methods of the JDK of which some call has been found to reach only its own package. */
+  private final Set<String> confined = new HashSet<>();
+
   private volatile boolean saves;
   private int revision;
 
@@ -91,6 +101,9 @@ public final class Analysis {
     revision++;
     List<ClassInfo> added = index.add(classes);
     families = new HashMap<>();
+    boolean whole =
+        blindSpots == null && !unknownMayWait && parent != null && parent.parent == null;
+    guesses = whole ? new Guesses(index, scriptPackages) : null;
     for (ClassInfo info : added) {
       if (info.pool.mentionsCoro) {
         scriptPackages.add(RuntimeNames.packageOf(info.name));
@@ -116,6 +129,7 @@ public final class Analysis {
     for (ClassInfo next = worklist.poll(); next != null; next = worklist.poll()) {
       evaluate(next);
     }
+    guesses = null;
   }
 
   /** Takes a class out, so that the version of it that is really loaded can be added. */
@@ -200,20 +214,21 @@ public final class Analysis {
     }
     boolean script = scriptPackages.contains(RuntimeNames.packageOf(info.name));
     for (MethodInfo method : info.methods().values()) {
-      Certainty body = certaintyOfBody(method);
-      body = script && body != Certainty.NEVER ? Certainty.SURE : body;
+      Certainty body = certaintyOfBody(script ? null : info, method);
+      body = script && body != Certainty.NEVER ? Certainty.SURE : plausibleIn(info, body);
       if (body != Certainty.NEVER
           && markBody(info, method.signature(), body)
           && !method.is(Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) {
         markDispatch(family(info.name), method.signature(), body);
       }
       for (Lambda lambda : method.lambdas) {
-        markLambda(lambda);
+        markLambda(info, lambda);
       }
     }
   }
 
-  private Certainty certaintyOfBody(MethodInfo method) {
+  /** Takes the method's class, unless that is of a package that uses coro. */
+  private Certainty certaintyOfBody(@Nullable ClassInfo library, MethodInfo method) {
     if (method.isMarked()) {
       return Certainty.SURE;
     }
@@ -222,7 +237,10 @@ public final class Analysis {
       for (Call call : method.calls) {
         // A saved call can go on at a label, so that needs a twin here and in the callers.
         boolean isLabel = KnownWaits.isLabel(call.owner(), call.name());
-        body = body.or(isLabel ? Certainty.SURE : certainty(call));
+        Certainty found = isLabel ? Certainty.SURE : certainty(call);
+        if (found.exceeds(body) && !(library != null && staysInPackage(library, call))) {
+          body = found;
+        }
         if (body == Certainty.SURE) {
           break;
         }
@@ -231,8 +249,28 @@ public final class Analysis {
     return body;
   }
 
-  private void markLambda(Lambda lambda) {
-    Certainty target = certainty(lambda.target());
+  /** Returns whether a call can only reach callbacks of its own package, of which none waits. */
+  private boolean staysInPackage(ClassInfo caller, Call call) {
+    if (guesses == null
+        || !jdk.contains(call.owner())
+        || !jdk.isFunctional(call.owner(), call.signature())) {
+      return false;
+    }
+    Optional<List<String>> receivers = guesses.receivers(caller, call);
+    if (receivers.isEmpty()) {
+      return false;
+    }
+    for (String receiver : receivers.get()) {
+      if (marks.body(call.signature(), receiver, index) != Certainty.NEVER) {
+        return false;
+      }
+    }
+    confined.add(call.signature());
+    return true;
+  }
+
+  private void markLambda(ClassInfo host, Lambda lambda) {
+    Certainty target = plausibleIn(host, certainty(lambda.target()));
     if (target != Certainty.NEVER) {
       for (String implemented : lambda.interfaces()) {
         for (String signature : lambda.signatures()) {
@@ -260,6 +298,9 @@ public final class Analysis {
     boolean news = marks.markBody(signature, info.name, certainty);
     if (news) {
       worklist.revisit(signature, info.name);
+      if (confined.contains(signature)) {
+        worklist.revisit(signature, RuntimeNames.OBJECT);
+      }
     }
     return news;
   }
@@ -283,6 +324,13 @@ public final class Analysis {
         }
       }
     }
+  }
+
+  /** A guess that rests on another counts only in a class that the program can name. */
+  private Certainty plausibleIn(ClassInfo info, Certainty certainty) {
+    return certainty == Certainty.ADAPTED && guesses != null && !guesses.isInReach(info)
+        ? Certainty.NEVER
+        : certainty;
   }
 
   /** Returns the types through which a method of this class can be called. */

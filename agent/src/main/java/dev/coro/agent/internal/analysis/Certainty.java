@@ -4,6 +4,9 @@ package dev.coro.agent.internal.analysis;
 enum Certainty {
   NEVER,
 
+  /** As {@link #GUESSED}, but that interface in turn waits only by a guess. */
+  ADAPTED,
+
   /** Only if a JDK functional interface that it calls, such as Runnable, is one that waits. */
   GUESSED,
 

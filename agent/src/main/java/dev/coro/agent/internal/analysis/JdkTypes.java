@@ -44,7 +44,7 @@ final class JdkTypes {
   /** Returns how sure a call on a type of the JDK is to wait, given an implementation of it. */
   Certainty passOn(String type, String signature, Certainty implementation) {
     if (isFunctional(type, signature)) {
-      return Certainty.GUESSED;
+      return implementation == Certainty.SURE ? Certainty.GUESSED : Certainty.ADAPTED;
     }
     return implementation == Certainty.SURE && has(type, signature)
         ? Certainty.SURE

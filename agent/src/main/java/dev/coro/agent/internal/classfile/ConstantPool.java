@@ -18,6 +18,12 @@ public final class ConstantPool {
   /** The {@link #key} of each method that it refers to. */
   public final int[] methods;
 
+  /** A hash of its own name. */
+  public final int classKey;
+
+  /** The {@link #classKey} of each class that it names, but for the JDK's core. */
+  public final int[] classKeys;
+
   /** Whether it names a class of coro, makes a lambda of one of its types, or has a mark of it. */
   public final boolean mentionsCoro;
 
@@ -31,7 +37,8 @@ public final class ConstantPool {
 
   public ConstantPool(ClassReader reader, byte[] bytes) {
     int[] keys = new int[reader.getItemCount()];
-    int count = 0;
+    int count = 0; // of methods, from the start of keys; classes fill it from the end
+    int firstClass = keys.length;
     boolean mentions = false;
     boolean saves = false;
     boolean marked = false;
@@ -55,6 +62,9 @@ public final class ConstantPool {
           mentions = true;
           saves = saves || startsWith(bytes, name, RuntimeNames.SAVES);
         }
+        if (!startsWith(bytes, name, "java/")) {
+          keys[--firstClass] = hash(reader, bytes, name - 2, 0);
+        }
       } else if (tag == INVOKE_DYNAMIC) {
         int descriptor = follow(reader, follow(reader, item + 2) + 2);
         int end = descriptor + 2 + reader.readUnsignedShort(descriptor);
@@ -70,6 +80,8 @@ public final class ConstantPool {
       }
     }
     methods = Arrays.copyOf(keys, count);
+    classKey = hash(reader, bytes, follow(reader, follow(reader, reader.header + 2)), 0);
+    classKeys = Arrays.copyOfRange(keys, firstClass, keys.length);
     mentionsCoro = mentions || marked;
     mentionsSaves = saves;
     woven = marked;

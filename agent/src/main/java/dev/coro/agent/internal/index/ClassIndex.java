@@ -75,6 +75,11 @@ public final class ClassIndex {
     return added;
   }
 
+  /** Returns the classes that have been added here. */
+  public Collection<ClassInfo> classes() {
+    return listed.values();
+  }
+
   /** Takes a class out, so that another of its name can be added. */
   public void remove(ClassInfo info) {
     listed.remove(info.name, info);
