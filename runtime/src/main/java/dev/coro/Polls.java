@@ -106,11 +106,17 @@ final class Polls implements Polling {
     }
 
     @Override
-    protected boolean goesOn(Carrier carrier) {
-      if (subject != null && subject.getAsBoolean() != wanted) {
-        return true;
+    protected boolean goesOn(Runner runner, int first) {
+      ConditionCall call = this;
+      int slot = first;
+      while (call.subject != null && call.subject.getAsBoolean() != call.wanted) {
+        if (!(runner.callAfter(slot) instanceof ConditionCall next)) {
+          return true;
+        }
+        runner.takeTurn(++slot);
+        call = next;
       }
-      clear();
+      call.clear();
       return false;
     }
 

@@ -64,15 +64,29 @@ class TweenCall extends TimedCall implements Stored {
   }
 
   @Override
-  protected final boolean goesOn(Carrier carrier) {
-    Progress callback = progress;
-    long now = steadyNow((Runner) carrier);
-    if (!isPlain || callback == null || isOver(now)) {
-      resume(carrier);
+  protected final boolean goesOn(Runner runner, int first) {
+    long now = steadyNow(runner);
+    if (!isMidway(now)) {
+      resume(runner);
       return false;
     }
-    callback.at(valueAt(fraction(now)));
-    return true;
+    TweenCall call = this;
+    int slot = first;
+    while (true) {
+      Objects.requireNonNull(call.progress).at(call.valueAt(call.fraction(now)));
+      if (!(runner.callAfter(slot) instanceof TweenCall next
+          && next.hasScopeOf(this)
+          && next.isMidway(now))) {
+        return true;
+      }
+      runner.takeTurn(++slot);
+      call = next;
+    }
+  }
+
+  /** Returns whether it has just one more value to give to a callback that cannot wait. */
+  private boolean isMidway(long now) {
+    return isPlain && progress != null && !isOver(now);
   }
 
   private void give(Progress callback, Runner runner) {

@@ -23,15 +23,6 @@ public abstract class BuiltInCall extends Frame {
     return free;
   }
 
-  /**
-   * Resumes a call whose last resume, by the same strand, has only asked for the next frame.
-   * Returns true, and leaves no request, as a quicker way to ask for that again.
-   */
-  protected boolean goesOn(Carrier carrier) throws Throwable {
-    resume(carrier);
-    return false;
-  }
-
   /** Becomes the outermost call, so far, of the suspension that is under way. */
   protected final void pushOn(Carrier carrier) {
     pc = 0;

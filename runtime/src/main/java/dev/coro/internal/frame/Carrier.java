@@ -111,19 +111,8 @@ public abstract class Carrier {
     return takeIfSame(wanted);
   }
 
-  /** The same through {@link BuiltInCall#goesOn}, which has few enough forms to be inlined. */
-  protected final boolean repeatsBuiltIn(BuiltInCall top, int wanted) {
-    try {
-      if (top.goesOn(this)) {
-        return true;
-      }
-    } catch (Throwable failure) {
-      caughtFrom(top, failure);
-    }
-    return takeIfSame(wanted);
-  }
-
-  private boolean takeIfSame(int wanted) {
+  /** The end of {@link #repeats}, for whoever has resumed the call in another way. */
+  protected final boolean takeIfSame(int wanted) {
     if (request == wanted && added == 0 && broken == null) {
       request = 0;
       return true;
@@ -251,7 +240,8 @@ public abstract class Carrier {
     }
   }
 
-  private void caughtFrom(Frame frame, Throwable failure) {
+  /** Takes what has come out of the call of a frame. */
+  protected final void caughtFrom(Frame frame, Throwable failure) {
     caughtFromTwin(failure);
     stitch(failure, frame);
     frame.clear();

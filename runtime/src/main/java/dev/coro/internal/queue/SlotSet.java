@@ -31,11 +31,10 @@ public final class SlotSet {
     if (word >= words.length || (words[word] & (1L << slot)) == 0) {
       return false;
     }
-    words[word] &= ~(1L << slot);
-    if (words[word] == 0) {
-      summary[word >>> 6] &= ~(1L << word);
-      used--;
-    }
+    long rest = words[word] & ~(1L << slot);
+    words[word] = rest;
+    summary[word >>> 6] &= ~(oneIfZero(rest) << word);
+    used -= (int) oneIfZero(rest);
     return true;
   }
 
@@ -90,11 +89,14 @@ public final class SlotSet {
     if (word >= words.length) {
       grow(word);
     }
-    if (words[word] == 0) {
-      summary[word >>> 6] |= 1L << word;
-      used++;
-    }
+    used += (int) oneIfZero(words[word]);
+    summary[word >>> 6] |= 1L << word;
     words[word] |= bits;
+  }
+
+  /** Has no branch, which a sparse set would make hard to predict. */
+  private static long oneIfZero(long bits) {
+    return ((bits - 1) & ~bits) >>> 63;
   }
 
   private int nextWord(int from) {

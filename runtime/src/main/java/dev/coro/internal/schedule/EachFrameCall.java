@@ -10,4 +10,16 @@ public abstract class EachFrameCall extends BuiltInCall {
   protected EachFrameCall() {}
 
   protected abstract WaitKind kind();
+
+  /**
+   * Resumes a {@linkplain SteadyCalls steady} call. It may go on to those of its own class in the
+   * next slots, with {@link Runner#callAfter} and {@link Runner#takeTurn}: a loop that knows their
+   * class is several times quicker than the scheduler's. Only the first may suspend a further call.
+   *
+   * @return true, with no request left, if the last that it has resumed just wants the next frame
+   */
+  protected boolean goesOn(Runner runner, int slot) throws Throwable {
+    resume(runner);
+    return false;
+  }
 }

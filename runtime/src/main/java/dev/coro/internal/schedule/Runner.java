@@ -1,6 +1,5 @@
 package dev.coro.internal.schedule;
 
-import dev.coro.internal.frame.BuiltInCall;
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.ClassLifetimes;
 import dev.coro.internal.frame.CodeChanges;
@@ -197,6 +196,7 @@ public final class Runner extends Carrier {
     @Nullable Frame[] calls = steady.bySlot;
     int interruptions = steady.interruptions;
     boolean mayHold = pauses.mayHold;
+    steady.end = mayHold ? 0 : Math.min(end, calls.length);
     int from = first;
     long bits = due.bitsFrom(first, end);
     int slot = first;
@@ -218,18 +218,17 @@ public final class Runner extends Carrier {
       steady.fetched = nextFrame.pc;
       cursor = slot;
       steady.running = slot;
-      boolean repeated =
-          (task == null && frame instanceof BuiltInCall builtIn)
-              ? repeatsBuiltIn(builtIn, Requests.NEXT_FRAME)
-              : repeats(frame, Requests.NEXT_FRAME);
-      if (!repeated || task != null || steady.interruptions != interruptions) {
-        task = task == null ? roster.get(slot) : task;
-        if (repeated) {
-          request = Requests.NEXT_FRAME;
-        } else {
-          complete(task, frame);
+      boolean repeated;
+      if (task == null && frame instanceof EachFrameCall call) {
+        repeated = repeatsEachFrame(call, slot);
+        if (steady.running != slot) {
+          return endStreak(repeated, interruptions);
         }
-        conclude(task, frame);
+      } else {
+        repeated = repeats(frame, Requests.NEXT_FRAME);
+      }
+      if (!repeated || task != null || steady.interruptions != interruptions) {
+        endTurn(task == null ? roster.get(slot) : task, frame, repeated);
         if (steady.interruptions != interruptions) {
           break;
         }
@@ -243,6 +242,48 @@ public final class Runner extends Carrier {
     }
     steady.running = NOBODY;
     return slot;
+  }
+
+  private boolean repeatsEachFrame(EachFrameCall call, int slot) {
+    try {
+      if (call.goesOn(this, slot)) {
+        return true;
+      }
+    } catch (Throwable failure) {
+      caughtFrom(steady.running == slot ? call : top(roster.get(steady.running)), failure);
+    }
+    return takeIfSame(Requests.NEXT_FRAME);
+  }
+
+  /** Returns the steady call in the next slot, if {@link EachFrameCall#goesOn} may serve that. */
+  public @Nullable Frame callAfter(int slot) {
+    return slot + 1 < steady.end ? steady.bySlot[slot + 1] : null;
+  }
+
+  /** Makes the task in a slot the running one, for {@link EachFrameCall#goesOn}. */
+  public void takeTurn(int slot) {
+    cursor = slot;
+    steady.running = slot;
+  }
+
+  /** Ends the turn of the last of several calls that have run in one go, and returns its slot. */
+  private int endStreak(boolean repeated, int interruptions) {
+    int slot = steady.running;
+    if (!repeated || steady.interruptions != interruptions) {
+      Task task = roster.get(slot);
+      endTurn(task, top(task), repeated);
+    }
+    steady.running = NOBODY;
+    return slot;
+  }
+
+  private void endTurn(Task task, Frame resumed, boolean repeated) {
+    if (repeated) {
+      request = Requests.NEXT_FRAME;
+    } else {
+      complete(task, resumed);
+    }
+    conclude(task, resumed);
   }
 
   /** The same for a profiler, which has to be told each task. */

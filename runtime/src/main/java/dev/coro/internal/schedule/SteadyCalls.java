@@ -20,12 +20,16 @@ final class SteadyCalls {
   /** Counts what ends a run of the hot path. */
   int interruptions;
 
+  /** Up to this slot, one call may hand the turn to the next. An interruption makes it 0. */
+  int end;
+
   /** Takes a field of the next call, so that the cache fetches that while the present one runs. */
   int fetched;
 
   /** Ends a run: what it has fetched may be stale, or somebody else's turn has come. */
   void interrupt() {
     interruptions++;
+    end = 0;
   }
 
   /** Is told a task's call at the end of its turn, or null if that has changed. */
@@ -37,19 +41,19 @@ final class SteadyCalls {
 
   void forget(int slot) {
     bySlot[slot] = null;
-    interruptions++;
+    interrupt();
   }
 
   void forgetAll() {
     Arrays.fill(bySlot, null);
-    interruptions++;
+    interrupt();
   }
 
   /** Follows the roster's capacity. */
   void fit(int capacity) {
     if (bySlot.length != capacity) {
       bySlot = Arrays.copyOf(bySlot, capacity);
-      interruptions++;
+      interrupt();
     }
   }
 }

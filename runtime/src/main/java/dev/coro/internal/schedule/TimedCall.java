@@ -55,6 +55,11 @@ public abstract class TimedCall extends EachFrameCall {
     return scope == null ? now(runner) : runner.timings.nowIn(scope);
   }
 
+  /** Returns whether {@link #steadyNow} is the same for both, if the other has asked for it. */
+  protected final boolean hasScopeOf(TimedCall other) {
+    return scope == other.scope;
+  }
+
   protected final long end() {
     return start + Nanos.of(seconds);
   }
