@@ -30,6 +30,10 @@ class MockitoIT extends Workspace {
           public String open() { nextFrame(); return "real"; }
           final String shut() { nextFrame(); return "real"; }
           static String alarm() { nextFrame(); return "real"; }
+          Routine ownCalls() {
+            java.util.function.Supplier<String> reference = this::open;
+            return () -> System.out.println(open() + " " + reference.get());
+          }
         }
         static void use(Guard guard) {
           System.out.println(((Door) guard).open() + " " + guard.shut() + " " + Guard.alarm());
@@ -54,6 +58,9 @@ class MockitoIT extends Workspace {
             try { spy(new Guard()).open(); } catch (CannotYieldException e) { System.out.println("refused"); }
           });
           play(() -> use(new Guard()));
+          Guard spy = spy(new Guard());
+          doReturn("own").when(spy).open();
+          play(spy.ownCalls());
         }
       }
       """;
@@ -73,7 +80,9 @@ class MockitoIT extends Workspace {
         "refused",
         "frames 0",
         "real real real",
-        "frames 3");
+        "frames 3",
+        "own own",
+        "frames 0");
     assertEquals(1, warnings(outcome).size(), outcome.err());
     assertContains(
         outcome.err(),

@@ -15,7 +15,6 @@ import dev.coro.Scope;
 import dev.coro.Signal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,7 +91,7 @@ class SteadyIT extends Rig {
     List<Coroutine<?>> row = new ArrayList<>();
     for (int i = 0; i < 5; i++) {
       int place = i;
-      BooleanSupplier turn =
+      Runnable turn =
           () -> {
             if (scheduler.frame() == 5) {
               log(current() == row.get(place) ? place : "another");
@@ -100,16 +99,19 @@ class SteadyIT extends Rig {
                 action.run();
               }
             }
-            return false;
           };
       row.add(
           scheduler.start(
               () -> {
                 try {
                   if (tweens) {
-                    during(100, value -> turn.getAsBoolean());
+                    during(100, value -> turn.run());
                   } else {
-                    waitUntil(turn);
+                    waitUntil(
+                        () -> {
+                          turn.run();
+                          return false;
+                        });
                   }
                 } finally {
                   log("left " + place);

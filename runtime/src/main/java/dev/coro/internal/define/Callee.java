@@ -2,13 +2,15 @@ package dev.coro.internal.define;
 
 import java.lang.invoke.MethodHandle;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * How a generated class calls a method: by name, or at run time through a handle.
+ * How a generated class calls a method: by name, or at run time through a handle or a site.
  *
  * @param opcode of the instruction
  * @param padded whether the last parameter only tells the method from others, and gets null
  * @param constant the index of the handle among the class's {@link Constants}, or -1
+ * @param site what links it, if it is an {@code invokedynamic}
  */
 public record Callee(
     int opcode,
@@ -17,11 +19,15 @@ public record Callee(
     String descriptor,
     boolean onInterface,
     boolean padded,
-    int constant) {
+    int constant,
+    @Nullable Site site) {
+
+  /** A bootstrap method, and its static arguments: numbers, classes and method types. */
+  public record Site(Class<?> holder, String bootstrap, List<Object> arguments) {}
 
   public static Callee byName(
       int opcode, String owner, String name, String descriptor, boolean onInterface) {
-    return new Callee(opcode, owner, name, descriptor, onInterface, false, -1);
+    return new Callee(opcode, owner, name, descriptor, onInterface, false, -1, null);
   }
 
   static Callee through(MethodHandle handle, int constant) {
@@ -32,14 +38,19 @@ public record Callee(
         handle.type().toMethodDescriptorString(),
         false,
         false,
-        constant);
+        constant,
+        null);
   }
 
   /** Returns the same call, of a method that has its owner as a last parameter. */
   public Callee pad() {
     int end = descriptor.lastIndexOf(')');
     String longer = descriptor.substring(0, end) + "L" + owner + ";" + descriptor.substring(end);
-    return new Callee(opcode, owner, name, longer, onInterface, true, constant);
+    return new Callee(opcode, owner, name, longer, onInterface, true, constant, site);
+  }
+
+  Callee linkedBy(Site linker) {
+    return new Callee(opcode, owner, name, descriptor, onInterface, padded, constant, linker);
   }
 
   /** Returns the types of the receiver, if there is one, and of the arguments. */
@@ -71,6 +82,10 @@ public record Callee(
     if (padded) {
       code.op(Code.ACONST_NULL);
     }
-    code.invoke(opcode, owner, name, descriptor, onInterface);
+    if (site == null) {
+      code.invoke(opcode, owner, name, descriptor, onInterface);
+    } else {
+      code.invoke(site, name, "(" + String.join("", operands()) + ")" + result());
+    }
   }
 }

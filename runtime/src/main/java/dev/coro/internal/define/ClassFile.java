@@ -1,5 +1,7 @@
 package dev.coro.internal.define;
 
+import java.lang.invoke.CallSite;
+import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
@@ -16,6 +18,9 @@ final class ClassFile {
   static final int FINAL = 0x10;
   private static final int SUPER_SYNTHETIC = 0x1020;
   private static final int JAVA_17 = 61;
+  private static final MethodType BOOTSTRAP =
+      MethodType.methodType(
+          CallSite.class, Lookup.class, String.class, MethodType.class, Object[].class);
 
   private final String name;
   private final Class<?> superclass;
@@ -26,9 +31,11 @@ final class ClassFile {
 
   private final Bytes pool = new Bytes();
   private final Bytes fields = new Bytes();
+  private final Bytes bootstraps = new Bytes();
   private final List<Code> methods = new ArrayList<>();
   private int poolSize = 1;
   private int fieldCount;
+  private int bootstrapCount;
 
   ClassFile(String binaryName, Class<?> superclass, Collection<String> interfaces) {
     this.name = binaryName.replace('.', '/');
@@ -98,7 +105,12 @@ final class ClassFile {
     for (Code method : methods) {
       method.writeTo(body);
     }
-    body.u2(0);
+    if (bootstrapCount == 0) {
+      body.u2(0);
+    } else {
+      body.u2(1).u2(utf8("BootstrapMethods")).u4(2 + bootstraps.size());
+      body.u2(bootstrapCount).append(bootstraps);
+    }
     return new Bytes().u4(0xCAFEBABE).u4(JAVA_17).u2(poolSize).append(pool).append(body).toArray();
   }
 
@@ -129,6 +141,29 @@ final class ClassFile {
   /** Returns a Fieldref (tag 9), Methodref (10) or InterfaceMethodref (11). */
   int member(int tag, String owner, String memberName, String descriptor) {
     return reference(tag, type(owner), reference(12, utf8(memberName), utf8(descriptor)));
+  }
+
+  /** Returns an InvokeDynamic constant. */
+  int dynamic(Callee.Site site, String siteName, String descriptor) {
+    int method =
+        member(10, nameOf(site.holder()), site.bootstrap(), BOOTSTRAP.toMethodDescriptorString());
+    pool.u1(15).u1(MethodHandleInfo.REF_invokeStatic).u2(method);
+    bootstraps.u2(poolSize++).u2(site.arguments().size());
+    for (Object argument : site.arguments()) {
+      bootstraps.u2(constant(argument));
+    }
+    return reference(18, bootstrapCount++, reference(12, utf8(siteName), utf8(descriptor)));
+  }
+
+  private int constant(Object value) {
+    if (value instanceof Class<?> named) {
+      return type(nameOf(named));
+    }
+    if (value instanceof MethodType type) {
+      return reference(16, utf8(type.toMethodDescriptorString()), 0);
+    }
+    pool.u1(3).u4((Integer) value);
+    return poolSize++;
   }
 
   private int reference(int tag, int first, int second) {

@@ -15,6 +15,7 @@ final class Code {
   static final int POP = 87;
   static final int POP2 = 88;
   static final int DUP = 89;
+  static final int IFEQ = 153;
   static final int IFNE = 154;
   static final int IF_ICMPEQ = 159;
   static final int IF_ICMPNE = 160;
@@ -166,6 +167,11 @@ final class Code {
     } else {
       code.u1(opcode).u2(method);
     }
+    return this;
+  }
+
+  Code invoke(Callee.Site site, String name, String descriptor) {
+    code.u1(186).u2(owner.dynamic(site, name, descriptor)).u2(0); // invokedynamic
     return this;
   }
 

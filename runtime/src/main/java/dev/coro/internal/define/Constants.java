@@ -1,7 +1,6 @@
 package dev.coro.internal.define;
 
 import java.lang.invoke.MethodHandles.Lookup;
-import java.lang.invoke.MethodType;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 
@@ -37,9 +36,9 @@ public final class Constants {
     Code code = file.method(ClassFile.STATIC, "<clinit>", "()V", 0).pushClass(file.name());
     code.invoke(
         Code.INVOKESTATIC,
-        Constants.class,
+        ClassFile.nameOf(Constants.class),
         "of",
-        MethodType.methodType(Object[].class, Class.class));
+        "(Ljava/lang/Class;)[Ljava/lang/Object;");
     for (int i = 0; i < types.length; i++) {
       String descriptor = types[i].descriptorString();
       file.field(ClassFile.PRIVATE | ClassFile.STATIC | ClassFile.FINAL, "C" + i, descriptor);

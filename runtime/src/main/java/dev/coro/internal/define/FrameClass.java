@@ -6,7 +6,6 @@ import dev.coro.internal.frame.Frame;
 import dev.coro.internal.frame.FrameLayout;
 import dev.coro.internal.frame.FrameLayout.Variable;
 import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
@@ -24,9 +23,15 @@ public final class FrameClass {
   private static final String[] GIVE = {
     "giveInt", "giveLong", "giveFloat", "giveDouble", "giveObject"
   };
-  private static final Class<?>[] KINDS = {
-    int.class, long.class, float.class, double.class, Object.class
+  private static final String[] GIVE_TYPES = {
+    "(I)V", "(J)V", "(F)V", "(D)V", "(Ljava/lang/Object;)V"
   };
+
+  // As text, since making and describing a MethodType is much of the cost of a first use.
+  private static final String CARRIER = ClassFile.nameOf(Carrier.class);
+  private static final String FRAME = ClassFile.nameOf(Frame.class);
+  private static final String LOOKUP = Lookup.class.descriptorString();
+  private static final String TAKES_ARRAY = "([Ljava/lang/Object;)V";
 
   private final ClassFile file;
   private final List<Variable> variables;
@@ -145,25 +150,19 @@ public final class FrameClass {
   //   return frame;
   // }
   private void writeEnter() {
-    Code code = file.method(ClassFile.STATIC, "enter", ENTER, 0);
+    Code code =
+        file.method(
+            ClassFile.STATIC, "enter", "(IL" + CARRIER + ";L" + FRAME + ";)L" + FRAME + ";", 3);
     int resumed = code.load('L', 2).jump(Code.IFNONNULL);
     code.load('L', 1).pushClass(file.name());
-    code.invoke(
-        Code.INVOKEVIRTUAL,
-        Carrier.class,
-        "reuse",
-        MethodType.methodType(Frame.class, Class.class));
+    code.invoke(Code.INVOKEVIRTUAL, CARRIER, "reuse", "(Ljava/lang/Class;)L" + FRAME + ";");
     int reused = code.store('L', 2).load('L', 2).jump(Code.IFNONNULL);
     code.type(Code.NEW, file.name())
         .op(Code.DUP)
         .invoke(Code.INVOKESPECIAL, file.name(), "<init>", "()V");
     code.store('L', 2).land(reused).load('L', 1).load('L', 2);
-    code.invoke(
-        Code.INVOKEVIRTUAL, Carrier.class, "push", MethodType.methodType(void.class, Frame.class));
-    code.land(resumed)
-        .load('L', 2)
-        .load('I', 0)
-        .field(Code.PUTFIELD, ClassFile.nameOf(Frame.class), "pc", "I");
+    code.invoke(Code.INVOKEVIRTUAL, CARRIER, "push", "(L" + FRAME + ";)V");
+    code.land(resumed).load('L', 2).load('I', 0).field(Code.PUTFIELD, FRAME, "pc", "I");
     for (int i = 0; i < variables.size(); i++) {
       if (variables.get(i).isReference() && diesSomewhere(variables.get(i))) {
         int live =
@@ -181,9 +180,7 @@ public final class FrameClass {
   //   if (carrier.request == 0) clear();
   // }
   private void writeResume(Callee twin, int receiver) {
-    Code code =
-        file.method(
-            ClassFile.PUBLIC, "resume", MethodType.methodType(void.class, Carrier.class), 0);
+    Code code = file.method(ClassFile.PUBLIC, "resume", "(L" + CARRIER + ";)V", 2);
     char result = Descriptors.letter(twin.result());
     if (result != 'V') {
       code.load('L', 1);
@@ -200,16 +197,9 @@ public final class FrameClass {
     twin.call(code.load('L', 1).loadThis().pushShort(Contract.DEEP));
     if (result != 'V') {
       int kind = Code.kind(result);
-      code.invoke(
-          Code.INVOKEVIRTUAL,
-          Carrier.class,
-          GIVE[kind],
-          MethodType.methodType(void.class, KINDS[kind]));
+      code.invoke(Code.INVOKEVIRTUAL, CARRIER, GIVE[kind], GIVE_TYPES[kind]);
     }
-    int suspended =
-        code.load('L', 1)
-            .field(Code.GETFIELD, ClassFile.nameOf(Carrier.class), "request", "I")
-            .jump(Code.IFNE);
+    int suspended = code.load('L', 1).field(Code.GETFIELD, CARRIER, "request", "I").jump(Code.IFNE);
     code.loadThis()
         .invoke(Code.INVOKEVIRTUAL, file.name(), "clear", "()V")
         .land(suspended)
@@ -219,13 +209,12 @@ public final class FrameClass {
   private void writeDescription(long hash) {
     file.method(ClassFile.PUBLIC, "hash", "()J", 1).pushLong(hash).returns('J');
     Code layout =
-        file.method(ClassFile.PUBLIC, "layout", MethodType.methodType(FrameLayout.class), 0);
+        file.method(ClassFile.PUBLIC, "layout", "()" + FrameLayout.class.descriptorString(), 1);
     Constants.load(layout, 1, FrameLayout.class).returns('L');
   }
 
   private void writeRead() {
-    Code read =
-        file.method(ClassFile.PUBLIC, "read", MethodType.methodType(void.class, Object[].class), 0);
+    Code read = file.method(ClassFile.PUBLIC, "read", TAKES_ARRAY, 2);
     for (int i = 0; i < variables.size(); i++) {
       access(read.load('L', 1).pushShort(i).loadThis(), Code.GETFIELD, i);
       if (!variables.get(i).isReference()) {
@@ -241,7 +230,7 @@ public final class FrameClass {
   //   catch (IllegalAccessError e) { FrameFields.write(lookup(), this, values); }
   // }
   private void writeWrite() {
-    Code code = file.method(ClassFile.PUBLIC, "write", "([Ljava/lang/Object;)V", 2);
+    Code code = file.method(ClassFile.PUBLIC, "write", TAKES_ARRAY, 2);
     for (int i = 0; i < variables.size(); i++) {
       String type = variables.get(i).descriptor();
       code.loadThis().load('L', 1).pushShort(i).op(Code.AALOAD);
@@ -254,15 +243,14 @@ public final class FrameClass {
       access(code, Code.PUTFIELD, i);
     }
     code.returns('V').catching("java/lang/IllegalAccessError");
-    code.invoke(
-            Code.INVOKESTATIC, MethodHandles.class, "lookup", MethodType.methodType(Lookup.class))
+    code.invoke(Code.INVOKESTATIC, "java/lang/invoke/MethodHandles", "lookup", "()" + LOOKUP)
         .loadThis()
         .load('L', 1)
         .invoke(
             Code.INVOKESTATIC,
-            FrameFields.class,
+            ClassFile.nameOf(FrameFields.class),
             "write",
-            MethodType.methodType(void.class, Lookup.class, Frame.class, Object[].class))
+            "(" + LOOKUP + "L" + FRAME + ";[Ljava/lang/Object;)V")
         .returns('V');
   }
 

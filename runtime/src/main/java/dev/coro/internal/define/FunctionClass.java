@@ -4,6 +4,7 @@ import static dev.coro.internal.define.Descriptors.letter;
 
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Contract;
+import dev.coro.internal.frame.Receivers;
 import dev.coro.internal.frame.ResultFrame;
 import java.lang.invoke.LambdaMetafactory;
 import java.lang.invoke.MethodType;
@@ -20,6 +21,14 @@ public final class FunctionClass {
 
   private static final String SERIALIZED = "java/lang/invoke/SerializedLambda";
   private static final String TEXT = "Ljava/lang/String;";
+
+  /**
+   * What a function object calls.
+   *
+   * @param twin null if the target has none
+   * @param ownTwin if not null, is called in place of that for a receiver of just the host's class
+   */
+  public record Callees(Callee original, @Nullable Callee twin, @Nullable Callee ownTwin) {}
 
   private final FunctionShape shape;
   private final List<String> captured;
@@ -40,21 +49,17 @@ public final class FunctionClass {
    * Returns a class file for the linker. Its constructor takes the captured values.
    *
    * @param title the name of a coroutine that runs it
-   * @param twin null if the target has none
    */
-  public static byte[] generate(
-      String name, FunctionShape shape, String title, Callee original, @Nullable Callee twin) {
-    return write(name, shape, title, original, twin).toBytes();
+  public static byte[] generate(String name, FunctionShape shape, String title, Callees callees) {
+    return write(name, shape, title, callees).toBytes();
   }
 
-  static ClassFile write(
-      String name, FunctionShape shape, String title, Callee original, @Nullable Callee twin) {
+  static ClassFile write(String name, FunctionShape shape, String title, Callees callees) {
     FunctionClass writer = new FunctionClass(name, shape);
     writer.writeConstructor(title);
     for (String method : shape.methods()) {
-      writer.writeMethod(method, method, original, false);
-      writer.writeMethod(
-          Descriptors.twin(method), method, twin == null ? original : twin, twin != null);
+      writer.writeCall(writer.declare(method), method, callees.original(), false);
+      writer.writeTwin(method, callees);
     }
     if (shape.serializable()) {
       writer.writeReplacement();
@@ -81,6 +86,30 @@ public final class FunctionClass {
     code.returns('V');
   }
 
+  private Code declare(String method) {
+    int locals = 6 + 2 * Descriptors.parameters(method).size();
+    return file.method(ClassFile.PUBLIC, shape.name(), method, locals);
+  }
+
+  private void writeTwin(String method, Callees callees) {
+    Code code = declare(Descriptors.twin(method));
+    Callee ownTwin = callees.ownTwin();
+    if (ownTwin != null) {
+      if (captured.isEmpty()) {
+        code.load('L', 1);
+      } else {
+        loadCaptured(code, 0);
+      }
+      MethodType test = MethodType.methodType(boolean.class, Object.class, Class.class);
+      code.pushClass(shape.host()).invoke(Code.INVOKESTATIC, Receivers.class, "isExactly", test);
+      int other = code.jump(Code.IFEQ);
+      writeCall(code, method, ownTwin, true);
+      code.land(other);
+    }
+    Callee twin = callees.twin();
+    writeCall(code, method, twin == null ? callees.original() : twin, twin != null);
+  }
+
   // R apply(A a, Carrier carrier, Frame frame, int depth) {
   //   T result = target(captured..., (X) a, carrier, null, depth);
   //   if (carrier.request != 0) {           // only if T is not like R
@@ -89,11 +118,10 @@ public final class FunctionClass {
   //   }
   //   return (R) result;
   // }
-  private void writeMethod(String declared, String method, Callee target, boolean twin) {
+  private void writeCall(Code code, String method, Callee target, boolean twin) {
     List<String> parameters = Descriptors.parameters(method);
     List<String> instantiated = Descriptors.parameters(shape.instantiated());
     List<String> operands = target.operands();
-    Code code = file.method(ClassFile.PUBLIC, shape.name(), declared, 6 + 2 * parameters.size());
     target.begin(code);
     for (int i = 0; i < captured.size(); i++) {
       Conversions.convert(code, loadCaptured(code, i), operands.get(i));

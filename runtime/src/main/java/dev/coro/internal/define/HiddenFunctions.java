@@ -15,55 +15,65 @@ import org.jspecify.annotations.Nullable;
 
 /** Defines a {@link FunctionClass} at run time, as a hidden nestmate of its host. */
 public final class HiddenFunctions {
-  private HiddenFunctions() {}
+  /**
+   * The ways to the twin of a function's target. With no handle, the target is the host's own
+   * method, and is called by name.
+   *
+   * @param hasOwnTwin whether the host has a twin of it
+   * @param site links the call where a subclass may override it
+   */
+  public record Routes(
+      boolean hasOwnTwin, Callee.@Nullable Site site, @Nullable MethodHandle handle) {}
 
-  /** Returns whether the function object will call its target, and the twin, by name. */
-  public static boolean isDirect(Class<?> host, MethodHandleInfo target) {
-    return target.getDeclaringClass() == host && Modifier.isPrivate(target.getModifiers());
-  }
+  private HiddenFunctions() {}
 
   /**
    * Defines the class and returns its constructor, with the type of the site.
    *
    * @param arguments those of {@code metafactory} or {@code altMetafactory}
-   * @param twin calls the target's twin; null if there is none
    */
   public static MethodHandle define(
-      Lookup host,
-      String name,
-      MethodType site,
-      List<Object> arguments,
-      @Nullable MethodHandle twin)
+      Lookup host, String name, MethodType site, List<Object> arguments, Routes routes)
       throws ReflectiveOperationException {
     MethodHandle target = (MethodHandle) arguments.get(1);
     MethodHandleInfo info = host.revealDirect(target);
     FunctionShape shape = shapeOf(host.lookupClass(), name, site, arguments, info);
-    boolean direct = isDirect(host.lookupClass(), info);
-    Callee original = direct ? byName(info, info.getMethodType()) : Callee.through(target, 0);
-    Callee waiting = null;
-    if (twin != null) {
-      waiting =
-          direct ? byName(info, Contract.twinType(info.getMethodType())) : Callee.through(twin, 1);
-    }
+    MethodHandle handle = routes.handle();
+    FunctionClass.Callees callees =
+        handle == null
+            ? ownCallees(info, routes)
+            : new FunctionClass.Callees(Callee.through(target, 0), Callee.through(handle, 1), null);
     ClassFile file =
         FunctionClass.write(
             shape.host() + FunctionClass.SUFFIX,
             shape,
             MethodNames.readable(info.getName()),
-            original,
-            waiting);
-    if (!direct) {
+            callees);
+    if (handle != null) {
       Constants.declare(file, MethodHandle.class, MethodHandle.class);
     }
     Lookup defined =
         host.defineHiddenClass(
             file.toBytes(), false, Lookup.ClassOption.NESTMATE, Lookup.ClassOption.STRONG);
     // As with a plain lambda, this initializes the interfaces that have default methods.
-    Constants.initialize(
-        defined, defined.lookupClass(), target.asFixedArity(), twin == null ? target : twin);
+    if (handle == null) {
+      defined.ensureInitialized(defined.lookupClass());
+    } else {
+      Constants.initialize(defined, defined.lookupClass(), target.asFixedArity(), handle);
+    }
     return defined
         .findConstructor(defined.lookupClass(), site.changeReturnType(void.class))
         .asType(site);
+  }
+
+  private static FunctionClass.Callees ownCallees(MethodHandleInfo target, Routes routes) {
+    Callee original = byName(target, target.getMethodType());
+    Callee twin = byName(target, Contract.twinType(target.getMethodType()));
+    Callee own = routes.hasOwnTwin() ? twin : null;
+    Callee.Site site = routes.site();
+    return site == null
+        ? new FunctionClass.Callees(original, own, null)
+        : new FunctionClass.Callees(original, twin.linkedBy(site), own);
   }
 
   private static Callee byName(MethodHandleInfo method, MethodType type) {

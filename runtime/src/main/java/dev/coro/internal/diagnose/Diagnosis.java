@@ -1,6 +1,5 @@
 package dev.coro.internal.diagnose;
 
-import dev.coro.internal.link.StandIns;
 import dev.coro.internal.link.Twins;
 import dev.coro.internal.platform.Platform;
 import java.io.File;
@@ -79,7 +78,7 @@ public record Diagnosis(String message, String site, boolean fatal) {
     if (Notes.hasAgent()) {
       return null;
     }
-    boolean runtimeWoven = Twins.isWoven(StandIns.class);
+    boolean runtimeWoven = Twins.isRuntimeWoven();
     Class<?> caller = stack.callerClass();
     if (caller != null && (Twins.isWoven(caller) || Obstacles.isClosed(caller))) {
       return runtimeWoven

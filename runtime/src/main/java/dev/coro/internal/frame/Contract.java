@@ -43,6 +43,8 @@ import java.lang.invoke.MethodType;
  * <p>Version 2 is all of version 1, and:
  *
  * <ul>
+ *   <li>The twins of the waits of {@code Coroutines} are public, and twins call them by name.
+ *   <li>A twin calls another of its class by name if {@link Receivers#isExactly} allows it.
  *   <li>Round a call whose iterator it keeps, a twin calls {@code loop.Iterators.unpool}, and gives
  *       the result to {@code repool}.
  *   <li>Before a call whose signature names classes that may be absent, a twin asks a site of the
@@ -123,7 +125,11 @@ public final class Contract {
 
   /** Returns the name of a class that is defined beside its host, in the form of the host's. */
   public static String className(String host, long hash) {
-    return host + CLASS_INFIX + Long.toUnsignedString(hash, Character.MAX_RADIX);
+    // As Long.toUnsignedString, which takes milliseconds to set up its BigInteger.
+    long high = (hash >>> 1) / (Character.MAX_RADIX / 2);
+    String digits = high == 0 ? "" : Long.toString(high, Character.MAX_RADIX);
+    int last = (int) (hash - high * Character.MAX_RADIX);
+    return host + CLASS_INFIX + digits + Character.forDigit(last, Character.MAX_RADIX);
   }
 
   /** Returns the type of the twin of a method of the given type. */

@@ -1,10 +1,12 @@
 package dev.coro.internal.link;
 
+import dev.coro.internal.define.Callee;
 import dev.coro.internal.define.FrameClass;
 import dev.coro.internal.define.HiddenFunctions;
 import dev.coro.internal.define.TypedClass;
 import dev.coro.internal.frame.Contract;
 import dev.coro.internal.frame.FrameLayout;
+import dev.coro.internal.link.BootstrapArguments.OfCall;
 import dev.coro.internal.link.BootstrapArguments.OfFrame;
 import dev.coro.internal.link.BootstrapArguments.OfFunction;
 import dev.coro.internal.link.BootstrapArguments.OfTyped;
@@ -17,6 +19,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -99,8 +102,14 @@ final class Definitions {
     if (known != null) {
       return known;
     }
-    MethodHandle twin = twinOf(host, (MethodHandle) function.metafactory().get(1));
-    MethodHandle factory = HiddenFunctions.define(host, name, site, function.metafactory(), twin);
+    Mocks.lookFrom(host);
+    MethodHandle factory =
+        HiddenFunctions.define(
+            host,
+            name,
+            site,
+            function.metafactory(),
+            routesOf(host, (MethodHandle) function.metafactory().get(1)));
     if (site.parameterCount() == 0) {
       factory = MethodHandles.constant(site.returnType(), factory.invokeWithArguments());
     }
@@ -166,18 +175,22 @@ final class Definitions {
     return Objects.requireNonNullElse(earlier, made);
   }
 
-  private static @Nullable MethodHandle twinOf(Lookup host, MethodHandle original) {
+  private static HiddenFunctions.Routes routesOf(Lookup host, MethodHandle original) {
     MethodHandleInfo target = host.revealDirect(original);
-    if (HiddenFunctions.isDirect(host.lookupClass(), target)) {
-      return Twins.of(target, host);
+    Class<?> holder = target.getDeclaringClass();
+    int kind = target.getReferenceKind();
+    if (holder == host.lookupClass() && Modifier.isPrivate(target.getModifiers())) {
+      return new HiddenFunctions.Routes(Twins.of(target, host) != null, null, null);
     }
-    MethodType site = Contract.twinType(original.type());
-    return Calls.link(
-            host,
-            target.getReferenceKind(),
-            target.getDeclaringClass(),
-            original.asFixedArity(),
-            site)
-        .dynamicInvoker();
+    if (holder == host.lookupClass() && kind == MethodHandleInfo.REF_invokeVirtual) {
+      OfCall call = new OfCall(kind, holder, target.getMethodType());
+      Callee.Site site =
+          new Callee.Site(
+              Bootstraps.class, call.bootstrap(), List.of(call.withVersion(Contract.VERSION)));
+      return new HiddenFunctions.Routes(Twins.of(target, host) != null, site, null);
+    }
+    MethodType type = Contract.twinType(original.type());
+    CallSite linked = Calls.link(host, kind, holder, original.asFixedArity(), type);
+    return new HiddenFunctions.Routes(false, null, linked.dynamicInvoker());
   }
 }

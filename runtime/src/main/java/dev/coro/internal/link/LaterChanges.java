@@ -30,10 +30,16 @@ public final class LaterChanges {
   /** The marker method of a class that had its mixins when it was woven. */
   public static final String WOVEN_AFTER_MIXIN = Contract.MARKER + "mixed";
 
+  /** A class of JaCoCo's agent, which offline instrumentation needs too. */
+  private static final String JACOCO_RUNTIME = "org.jacoco.agent.rt.RT";
+
   /** How Mixin names an injector's handler, as in {@code handler$zza000$onTick}. */
   private static final String HANDLER = "[^$]+\\$\\w{6,}\\$.+";
 
   private static final Map<ClassLoader, Boolean> SEES_MIXIN =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
+  private static final Map<ClassLoader, Boolean> SEES_JACOCO =
       Collections.synchronizedMap(new WeakHashMap<>());
 
   private LaterChanges() {}
@@ -42,14 +48,18 @@ public final class LaterChanges {
   static void warnOf(Lookup woven) {
     Class<?> type = woven.lookupClass();
     // The agent has its own warning, which names the order of the two agents.
-    if (!Mocks.hasAgent() && hasProbes(woven) && !Twins.hasMarker(woven, WOVEN_AFTER_JACOCO)) {
+    if (!Mocks.hasAgent()
+        && seesJacoco(type.getClassLoader())
+        && hasProbes(woven)
+        && !Twins.hasMarker(woven, WOVEN_AFTER_JACOCO)) {
       warn(
           "JaCoCo has instrumented "
               + type.getName()
               + " after it was woven, so it will report no coverage for what that class runs in coroutines."
               + " Measure classes that are not woven, with JaCoCo's -javaagent and then coro's.");
     }
-    if (seesMixin(type.getClassLoader()) && !Twins.hasMarker(woven, WOVEN_AFTER_MIXIN)) {
+    if (sees(type.getClassLoader(), MIXIN_MARK, SEES_MIXIN)
+        && !Twins.hasMarker(woven, WOVEN_AFTER_MIXIN)) {
       warnOfMixins(type);
     }
   }
@@ -62,16 +72,24 @@ public final class LaterChanges {
         || Members.exactly(woven, JACOCO_METHOD, plain, true) != null;
   }
 
-  private static boolean seesMixin(ClassLoader loader) {
-    Boolean sees = SEES_MIXIN.get(loader);
+  /**
+   * Looking for a method that is not there costs two exceptions, so that is not done for nothing.
+   */
+  private static boolean seesJacoco(ClassLoader loader) {
+    return sees(loader, JACOCO_RUNTIME, SEES_JACOCO)
+        || sees(ClassLoader.getSystemClassLoader(), JACOCO_RUNTIME, SEES_JACOCO);
+  }
+
+  private static boolean sees(ClassLoader loader, String name, Map<ClassLoader, Boolean> known) {
+    Boolean sees = known.get(loader);
     if (sees == null) {
       try {
-        Class.forName(MIXIN_MARK, false, loader);
+        Class.forName(name, false, loader);
         sees = true;
       } catch (ClassNotFoundException | LinkageError | RuntimeException e) {
         sees = false;
       }
-      SEES_MIXIN.put(loader, sees);
+      known.put(loader, sees);
     }
     return sees;
   }

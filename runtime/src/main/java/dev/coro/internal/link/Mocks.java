@@ -1,5 +1,6 @@
 package dev.coro.internal.link;
 
+import dev.coro.internal.frame.Receivers;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
@@ -46,6 +47,7 @@ public final class Mocks {
     } catch (ClassNotFoundException | LinkageError | RuntimeException e) {
       return;
     }
+    Receivers.expectMocks();
     RelinkableSite[] sites;
     synchronized (SITES) {
       sites = SITES.toArray(new RelinkableSite[0]);
@@ -60,10 +62,7 @@ public final class Mocks {
    * Links a new site, and relinks it when mocks appear. Linking loads classes, so holds no lock.
    */
   static RelinkableSite watch(RelinkableSite site, Lookup caller) {
-    if (!hasAgent && !looked) {
-      expect(caller.lookupClass().getClassLoader());
-      looked = true;
-    }
+    lookFrom(caller);
     site.relink();
     synchronized (SITES) {
       SITES.add(site);
@@ -72,6 +71,14 @@ public final class Mocks {
       site.relink(); // they may have appeared just before it was added
     }
     return site;
+  }
+
+  /** Is told of every site through which a twin can come to run. */
+  static void lookFrom(Lookup caller) {
+    if (!hasAgent && !looked) {
+      expect(caller.lookupClass().getClassLoader());
+      looked = true;
+    }
   }
 
   static boolean areAbout() {

@@ -39,6 +39,8 @@ public final class Twins {
         }
       };
 
+  private static boolean runtimeWoven;
+
   private Twins() {}
 
   /** Returns whether a class has been woven, as far as the runtime can look into it. */
@@ -48,6 +50,13 @@ public final class Twins {
     }
     Lookup lookup = Members.open(type, MethodHandles.lookup());
     return lookup != null && version(lookup) > 0;
+  }
+
+  public static boolean isRuntimeWoven() {
+    if (!runtimeWoven) {
+      runtimeWoven = isWoven(StandIns.class);
+    }
+    return runtimeWoven;
   }
 
   /** Returns the twin of exactly this method, with the receiver as its first parameter. */
@@ -82,8 +91,8 @@ public final class Twins {
   private static @Nullable MethodHandle find(
       Class<?> holder, String name, MethodType type, boolean isStatic, Lookup caller) {
     Lookup lookup = Members.open(holder, caller);
-    if (lookup == null) {
-      return null;
+    if (lookup == null || !(Mocks.hasAgent() || isRuntimeWoven())) {
+      return null; // a twin could not call the waits' twins, while an original's wait says why
     }
     MethodHandle twin = Members.exactly(lookup, name, Contract.twinType(type), isStatic);
     if (twin != null && !FunctionClass.isOne(holder)) {

@@ -18,6 +18,11 @@ public enum RuntimeMember {
   TAKE_OBJECT(Opcodes.INVOKEVIRTUAL, RuntimeNames.CARRIER, "takeObject", "()Ljava/lang/Object;"),
   PC(Opcodes.GETFIELD, RuntimeNames.FRAME, "pc", "I"),
   VERIFY(Opcodes.INVOKEVIRTUAL, RuntimeNames.FRAME, "verify", "(J)V"),
+  IS_EXACTLY(
+      Opcodes.INVOKESTATIC,
+      RuntimeNames.INTERNAL + "frame/Receivers",
+      "isExactly",
+      "(Ljava/lang/Object;Ljava/lang/Class;)Z"),
   REFUSED(
       Opcodes.INVOKESTATIC,
       RuntimeNames.NOTES,

@@ -3,6 +3,7 @@ package dev.coro.agent.internal.launch;
 import dev.coro.Coroutines;
 import dev.coro.Ease;
 import dev.coro.Scheduler;
+import java.util.function.IntConsumer;
 
 /** What the {@link Rehearsal} plays: the usual kinds of call and of wait. */
 public class RehearsalScript implements Runnable {
@@ -21,7 +22,10 @@ public class RehearsalScript implements Runnable {
   }
 
   void play() {
-    walk(2);
+    Runnable attack = () -> walk(1);
+    attack.run();
+    IntConsumer walker = this::walk;
+    walker.accept(2);
     Coroutines.waitUntil(() -> ++steps > 4);
     Coroutines.waitSeconds(1);
     Coroutines.tween(0, 1, 1, Ease.LINEAR, value -> steps++);

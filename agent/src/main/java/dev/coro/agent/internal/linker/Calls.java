@@ -66,6 +66,19 @@ final class Calls {
     return hierarchy.twinOf(resolved);
   }
 
+  /**
+   * Returns the twin that a virtual call of the host's own method runs on just that class, if any.
+   */
+  @Nullable Callee ownTwin(String host, Handle call) {
+    Member resolved =
+        call.getTag() == Opcodes.H_INVOKEVIRTUAL && call.getOwner().equals(host)
+            ? resolve(host, call)
+            : null;
+    return resolved != null && resolved.holder().name.equals(host) && isVirtual(call, resolved)
+        ? hierarchy.twinOf(resolved)
+        : null;
+  }
+
   private boolean isVirtual(Handle call, @Nullable Member resolved) {
     if (call.getTag() != Opcodes.H_INVOKEVIRTUAL && call.getTag() != Opcodes.H_INVOKEINTERFACE) {
       return false;

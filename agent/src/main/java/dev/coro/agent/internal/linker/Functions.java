@@ -91,7 +91,9 @@ final class Functions {
         LinkedNames.beside(host, FunctionClass.SUFFIX + counts.merge(host, 1, Integer::sum));
     String title = options.stripsNames() ? "routine" : MethodNames.readable(target.getName());
     Callee twin = calls.twin(host, target);
-    byte[] bytes = FunctionClass.generate(own, shape, title, calls.original(host, target), twin);
+    FunctionClass.Callees callees =
+        new FunctionClass.Callees(calls.original(host, target), twin, calls.ownTwin(host, target));
+    byte[] bytes = FunctionClass.generate(own, shape, title, callees);
     classFiles.add(bytes);
     classes.add(own, bytes);
     if (twin != null) {

@@ -4,6 +4,7 @@ import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.internal.frame.Carrier;
 import dev.coro.internal.frame.Contract;
 import dev.coro.internal.frame.DeferredCall;
+import dev.coro.internal.frame.Receivers;
 import dev.coro.internal.frame.ResultFrame;
 import dev.coro.internal.frame.Twinned;
 import dev.coro.internal.linked.ForEachCalls;
@@ -37,6 +38,7 @@ final class LinkedNames {
               Stream.of(
                       Carrier.class,
                       DeferredCall.class,
+                      Receivers.class,
                       ResultFrame.class,
                       Twinned.class,
                       Iterators.class,

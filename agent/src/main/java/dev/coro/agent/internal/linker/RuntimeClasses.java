@@ -77,6 +77,7 @@ final class RuntimeClasses {
       if (api || used.contains(name) || LinkedNames.CALLED.contains(name)) {
         reach(name).methods.stream()
             .filter(method -> (method.access & Opcodes.ACC_PRIVATE) == 0)
+            .filter(method -> !isStaticTwin(method))
             .forEach(this::keep);
       }
     }
@@ -103,6 +104,12 @@ final class RuntimeClasses {
       files.put(node.name, Classes.write(node, ClassWriter.COMPUTE_MAXS));
     }
     return files;
+  }
+
+  /** Unlike other twins, such a one need not be private. */
+  private static boolean isStaticTwin(MethodNode method) {
+    return (method.access & Opcodes.ACC_STATIC) != 0
+        && RuntimeNames.isWovenIn(method.name, method.desc);
   }
 
   private boolean isLeftOut(String name) {

@@ -27,6 +27,10 @@ import org.objectweb.asm.tree.MethodNode;
 final class CallWriter {
   private static final Type OBJECT = Type.getObjectType(RuntimeNames.OBJECT);
 
+  // In a larger method, the tests of receivers could take its twin past a limit of the JVM.
+  private static final int FEW_WAITS = 32;
+  private static final int FEW_INSTRUCTIONS = 1500;
+
   private final Host host;
   private final MethodNode method;
   private final Slots slots;
@@ -34,7 +38,10 @@ final class CallWriter {
   /** The calls after which the method returns, so that they need not save a call that is new. */
   private final Set<MethodInsnNode> tailCalls;
 
-  CallWriter(Host host, MethodNode method, Slots slots, Set<MethodInsnNode> tailCalls) {
+  private final boolean testsReceivers;
+
+  CallWriter(Host host, MethodNode method, Slots slots, Set<MethodInsnNode> tailCalls, int waits) {
+    this.testsReceivers = waits <= FEW_WAITS && method.instructions.size() <= FEW_INSTRUCTIONS;
     this.tailCalls = tailCalls;
     this.host = host;
     this.method = method;
@@ -93,13 +100,6 @@ final class CallWriter {
     if (doubtful.isEmpty()) {
       return linkedCall;
     }
-    List<Object> before = new ArrayList<>(point.pending());
-    if (call.getOpcode() != Opcodes.INVOKESTATIC) {
-      before.add(call.getOpcode() == Opcodes.INVOKESPECIAL ? host.name() : call.owner);
-    }
-    for (Type parameter : Type.getArgumentTypes(call.desc)) {
-      before.add(TypeState.of(parameter));
-    }
     LabelNode linked = new LabelNode();
     LabelNode after = new LabelNode();
     Emit out =
@@ -108,7 +108,7 @@ final class CallWriter {
             .jump(Opcodes.IFNE, linked)
             .add(new MethodInsnNode(call.getOpcode(), call.owner, call.name, call.desc, call.itf))
             .jump(Opcodes.GOTO, after)
-            .target(linked, point.locals(), before);
+            .target(linked, point.locals(), stackBefore(point));
     out.code.add(linkedCall.code);
     return out.target(after, point.locals(), stackAfter(point, Type.getReturnType(call.desc)));
   }
@@ -131,7 +131,8 @@ final class CallWriter {
     if (KnownWaits.isLabel(call.owner, call.name)) {
       return new Emit().op(Opcodes.POP).jump(Opcodes.GOTO, done); // only a loaded call resumes here
     }
-    Emit out = invocation(call);
+    Emit out =
+        testsReceivers && host.mayBeOwn(Call.of(call)) ? ownOrLinked(site) : invocation(call);
     if (!KnownWaits.alwaysSuspends(call.owner, call.name)
         && !host.plan().isSuspend(host.name(), Call.of(call))) {
       carrier(out).use(RuntimeMember.REQUEST).jump(Opcodes.IFEQ, done).pop(result(site));
@@ -156,6 +157,18 @@ final class CallWriter {
     return restoreType(out, site);
   }
 
+  private List<Object> stackBefore(WaitPoint point) {
+    MethodInsnNode call = point.call();
+    List<Object> stack = new ArrayList<>(point.pending());
+    if (call.getOpcode() != Opcodes.INVOKESTATIC) {
+      stack.add(call.getOpcode() == Opcodes.INVOKESPECIAL ? host.name() : call.owner);
+    }
+    for (Type parameter : Type.getArgumentTypes(call.desc)) {
+      stack.add(TypeState.of(parameter));
+    }
+    return stack;
+  }
+
   private static List<Object> stackAfter(WaitPoint point, Type result) {
     List<Object> stack = new ArrayList<>(point.pending());
     if (result.getSort() != Type.VOID) {
@@ -174,17 +187,56 @@ final class CallWriter {
     if (host.plan().isSuspend(host.name(), call)) {
       return out.virtual(call.owner(), call.name(), call.descriptor());
     }
-    carrier(out).op(Opcodes.ACONST_NULL).load(Opcodes.INTEGER, slots.depth());
-    boolean isStatic = call.kind() == Opcodes.H_INVOKESTATIC;
-    if (host.isDirect(call, (method.access & Opcodes.ACC_STATIC) != 0)) {
-      return out.add(
-          new MethodInsnNode(
-              isStatic ? Opcodes.INVOKESTATIC : Opcodes.INVOKESPECIAL,
-              call.owner(),
-              call.name(),
-              RuntimeNames.twinDescriptor(call.descriptor()),
-              host.info().isInterface()));
+    twinArguments(out);
+    return host.isDirect(call, (method.access & Opcodes.ACC_STATIC) != 0)
+        ? byName(out, call)
+        : linked(out, call);
+  }
+
+  // result = isExactly(receiver, Host.class) ? receiver.twin(arguments) : the linked call
+  private Emit ownOrLinked(Site site) {
+    Call call = Call.of(site.point.call());
+    Type[] arguments = Type.getArgumentTypes(call.descriptor());
+    int isOwn = slots.operands() + (Type.getArgumentsAndReturnSizes(call.descriptor()) >> 2) - 1;
+    method.maxLocals = Math.max(method.maxLocals, isOwn + 1);
+    Emit out = new Emit();
+    int slot = isOwn;
+    for (int i = arguments.length - 1; i >= 0; i--) {
+      slot -= arguments[i].getSize();
+      out.store(TypeState.of(arguments[i]), slot);
     }
+    out.op(Opcodes.DUP).constant(Type.getObjectType(host.name())).use(RuntimeMember.IS_EXACTLY);
+    out.store(Opcodes.INTEGER, isOwn);
+    for (Type argument : arguments) {
+      out.load(TypeState.of(argument), slot);
+      slot += argument.getSize();
+    }
+    LabelNode other = new LabelNode();
+    LabelNode after = new LabelNode();
+    List<Object> stack = stackBefore(site.point);
+    stack.addAll(List.of(RuntimeNames.CARRIER, Opcodes.NULL, Opcodes.INTEGER));
+    twinArguments(out).load(Opcodes.INTEGER, isOwn).jump(Opcodes.IFEQ, other);
+    byName(out, call).jump(Opcodes.GOTO, after).target(other, site.point.locals(), stack);
+    return linked(out, call)
+        .target(after, site.point.locals(), stackAfter(site.point, result(site)));
+  }
+
+  private Emit twinArguments(Emit out) {
+    return carrier(out).op(Opcodes.ACONST_NULL).load(Opcodes.INTEGER, slots.depth());
+  }
+
+  private Emit byName(Emit out, Call call) {
+    return out.add(
+        new MethodInsnNode(
+            call.kind() == Opcodes.H_INVOKESTATIC ? Opcodes.INVOKESTATIC : Opcodes.INVOKESPECIAL,
+            call.owner(),
+            call.name(),
+            RuntimeNames.twinDescriptor(call.descriptor()),
+            call.owner().equals(host.name()) && host.info().isInterface()));
+  }
+
+  private Emit linked(Emit out, Call call) {
+    boolean isStatic = call.kind() == Opcodes.H_INVOKESTATIC;
     StringBuilder site = new StringBuilder("(");
     if (!isStatic) {
       site.append('L').append(call.isVirtual() ? call.owner() : host.name()).append(';');

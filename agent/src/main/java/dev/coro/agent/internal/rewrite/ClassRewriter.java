@@ -174,7 +174,8 @@ final class ClassRewriter {
         String descriptor,
         @Nullable String signature,
         String @Nullable [] exceptions) {
-      if (RuntimeNames.isWovenIn(name, descriptor) && (access & Opcodes.ACC_PRIVATE) != 0) {
+      if (RuntimeNames.isWovenIn(name, descriptor)
+          && (access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) != 0) {
         return null;
       }
       MethodInfo method = host.info().methods().get(name + descriptor);

@@ -170,7 +170,7 @@ final class TwinWriter {
       LoopCopies.make(method, flow, sites);
     }
     stitchAtHandlers(slots);
-    CallWriter calls = new CallWriter(host, method, slots, tailCalls);
+    CallWriter calls = new CallWriter(host, method, slots, tailCalls, waits.size());
     if (frameless) {
       calls.writeTailCalls();
     }
@@ -292,13 +292,19 @@ final class TwinWriter {
 
   /**
    * Debuggers step over synthetic methods. Annotations would make frameworks see the method twice.
+   * The runtime's static twins are called by name, so they keep their access, hidden from
+   * compilers.
    */
   private void declareAsTwin() {
     int kept = Opcodes.ACC_STATIC | Opcodes.ACC_STRICT | Opcodes.ACC_SYNTHETIC;
-    method.access =
-        (method.access & kept)
-            | Opcodes.ACC_PRIVATE
-            | (host.debugging() ? 0 : Opcodes.ACC_SYNTHETIC);
+    if (isStatic && RuntimeNames.isRuntime(host.name())) {
+      method.access = (method.access & ~Opcodes.ACC_VARARGS) | Opcodes.ACC_SYNTHETIC;
+    } else {
+      method.access =
+          (method.access & kept)
+              | Opcodes.ACC_PRIVATE
+              | (host.debugging() ? 0 : Opcodes.ACC_SYNTHETIC);
+    }
     method.desc = RuntimeNames.twinDescriptor(method.desc);
     method.maxStack += EXTRA_STACK;
     method.signature = null;

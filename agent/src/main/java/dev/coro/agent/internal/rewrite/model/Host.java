@@ -52,7 +52,30 @@ public record Host(
    */
   public boolean isDirect(Call call, boolean fromStatic) {
     boolean ownStatic = call.kind() == Opcodes.H_INVOKESTATIC && call.owner().equals(info.name);
-    return isPrivate(call) || (fromStatic && ownStatic && twins.contains(call.signature()));
+    return isPrivate(call)
+        || (fromStatic && ownStatic && twins.contains(call.signature()))
+        || isOpenTwin(call);
+  }
+
+  private boolean isOpenTwin(Call call) {
+    boolean ofRuntime =
+        call.kind() == Opcodes.H_INVOKESTATIC
+            && (call.owner().equals(RuntimeNames.COROUTINES)
+                || (RuntimeNames.isRuntime(info.name) && RuntimeNames.isRuntime(call.owner())));
+    ClassInfo owner = ofRuntime ? plan.analysis().index().find(call.owner()) : null;
+    MethodInfo method = owner == null ? null : owner.methods().get(call.signature());
+    return method != null && method.isTwinned();
+  }
+
+  /** Returns whether a call runs a twin of this class if its receiver is of just this class. */
+  public boolean mayBeOwn(Call call) {
+    MethodInfo method = info.methods().get(call.signature());
+    return call.kind() == Opcodes.H_INVOKEVIRTUAL
+        && call.owner().equals(info.name)
+        && (info.access & Opcodes.ACC_ABSTRACT) == 0
+        && method != null
+        && !method.is(Opcodes.ACC_PRIVATE)
+        && twins.contains(call.signature());
   }
 
   public boolean mayWait(Call call) {
