@@ -84,7 +84,7 @@ class TweenCall extends TimedCall implements Stored {
     }
   }
 
-  /** Returns whether it has just one more value to give to a callback that cannot wait. */
+  /** Returns whether its next value is not the last, and is for a callback that cannot wait. */
   private boolean isMidway(long now) {
     return isPlain && progress != null && !isOver(now);
   }

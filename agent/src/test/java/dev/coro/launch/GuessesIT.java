@@ -12,8 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** Which guesses about libraries are ruled out when a Runnable waits, and which must not be. */
@@ -24,7 +22,7 @@ class GuessesIT extends Workspace {
       public class Work {
         static final Queue<Runnable> JOBS = new ArrayDeque<>();
         static class Job implements Runnable { public void run() {} }
-        public static void drain() { JOBS.add(new Job()); while (!JOBS.isEmpty()) JOBS.poll().run(); }
+        public static void drain() { Runnable own = new Job(); JOBS.add(own); while (!JOBS.isEmpty()) JOBS.poll().run(); }
         %s
       }
       """;
@@ -32,52 +30,57 @@ class GuessesIT extends Workspace {
   private static final String CALLS_DRAIN =
       "public class Outer { public static void call() { Work.drain(); } }";
 
-  /** By its package: the members that let a stranger's Runnable in, and the script's part. */
-  private static final Map<String, List<String>> INLETS =
-      new TreeMap<>(
-          Map.of(
+  /** The members that let a Runnable which waits into a package, and the script's part in that. */
+  private record Inlet(String name, String members, String script) {}
+
+  private static final List<Inlet> INLETS =
+      List.of(
+          new Inlet(
               "parameter",
-              List.of("public static void add(Runnable job) { JOBS.add(job); }", "%s.add(waits)"),
+              "public static void add(Runnable job) { JOBS.add(job); }",
+              "%s.add(waits)"),
+          new Inlet(
               "generic",
-              List.of(
-                  "public static void add(List<Runnable> jobs) { JOBS.addAll(jobs); }",
-                  "%s.add(List.of(waits))"),
-              "field",
-              List.of("public static final Queue<Runnable> OPEN = JOBS;", "%s.OPEN.add(waits)"),
+              "public static void add(List<Runnable> jobs) { JOBS.addAll(jobs); }",
+              "%s.add(List.of(waits))"),
+          new Inlet(
+              "field", "public static final Queue<Runnable> OPEN = JOBS;", "%s.OPEN.add(waits)"),
+          new Inlet(
               "cast",
-              List.of(
-                  "public static void add(List<Object> any) { JOBS.add((Runnable) any.get(0)); }",
-                  "%s.add(List.of(waits))"),
+              "public static void add(List<Object> any) { Runnable job = (Runnable) any.get(0); JOBS.add(job); }",
+              "%s.add(List.of(waits))"),
+          new Inlet(
               "result",
-              List.of(
-                  "public static void fetch() { JOBS.add(host.Host.job()); }",
-                  "host.Host.shared = waits; %s.fetch()"),
+              "public static void fetch() { Runnable job = host.Host.job(); JOBS.add(job); }",
+              "host.Host.shared = waits; %s.fetch()"),
+          new Inlet(
               "foreign",
-              List.of(
-                  "public static void fetch() { JOBS.add(host.Host.shared); }",
-                  "host.Host.shared = waits; %s.fetch()"),
+              "public static void fetch() { Runnable job = host.Host.shared; JOBS.add(job); }",
+              "host.Host.shared = waits; %s.fetch()"),
+          new Inlet(
+              "copied",
+              "public static void fetch() { JOBS.addAll(host.Host.jobs()); }",
+              "host.Host.shared = waits; %s.fetch()"),
+          new Inlet(
+              "lent",
+              "public static void fetch() { host.Host.fill(JOBS); }",
+              "host.Host.shared = waits; %s.fetch()"),
+          new Inlet(
               "subtype",
-              List.of(
-                  "public static void add(host.Host.Chore job) { JOBS.add(job); }",
-                  "%s.add(() -> nextFrame())"),
+              "public static void add(host.Host.Chore job) { JOBS.add(job); }",
+              "%s.add(() -> nextFrame())"),
+          new Inlet(
               "extended",
-              List.of(
-                  "public abstract static class Base implements Runnable { { JOBS.add(this); } }",
-                  "new %s.Base() { public void run() { nextFrame(); } }"),
+              "public abstract static class Base implements Runnable { { JOBS.add(this); } }",
+              "new %s.Base() { public void run() { nextFrame(); } }"),
+          new Inlet(
               "own",
-              List.of(
-                  """
-                  static class Own implements Runnable { public void run() { host.Host.hear(); } }
-                  public static void add() { JOBS.add(new Own()); }
-                  """,
-                  "host.Host.listener = () -> nextFrame(); %s.add()"),
+              "static class Own implements Runnable { public void run() { host.Host.hear(); } } public static void add() { Own own = new Own(); JOBS.add(own); }",
+              "host.Host.listener = () -> nextFrame(); %s.add()"),
+          new Inlet(
               "lambda",
-              List.of(
-                  """
-                  interface Own extends Runnable {}
-                  public static void add() { Own own = () -> host.Host.hear(); JOBS.add(own); }
-                  """,
-                  "host.Host.listener = () -> nextFrame(); %s.add()")));
+              "interface Own extends Runnable {} public static void add() { Own own = () -> host.Host.hear(); JOBS.add(own); }",
+              "host.Host.listener = () -> nextFrame(); %s.add()"));
 
   private static final String HOST =
       """
@@ -87,6 +90,8 @@ class GuessesIT extends Workspace {
         public static Runnable shared;
         public static Listener listener;
         public static Runnable job() { return shared; }
+        public static List<Runnable> jobs() { return List.of(shared); }
+        public static void fill(Queue<Runnable> jobs) { jobs.add(shared); }
         public static void hear() { listener.hear(); }
       }
       """;
@@ -162,11 +167,11 @@ class GuessesIT extends Workspace {
   @Test
   void aRunnableCanWaitHoweverItGetsIntoAPackage() throws Exception {
     StringBuilder script = new StringBuilder();
-    for (Map.Entry<String, List<String>> inlet : INLETS.entrySet()) {
-      String name = inlet.getKey();
-      library(name, QUEUE.formatted(inlet.getValue().get(0)));
+    for (Inlet inlet : INLETS) {
+      String name = inlet.name();
+      library(name, QUEUE.formatted(inlet.members()));
       library(name, CALLS_DRAIN);
-      script.append(inlet.getValue().get(1).formatted(name + ".Work"));
+      script.append(inlet.script().formatted(name + ".Work"));
       script.append("; ").append(name).append(".Outer.call(); ");
     }
     assertEquals(List.of("frames " + INLETS.size()), run(script.toString()).quietLines());
@@ -224,6 +229,19 @@ class GuessesIT extends Workspace {
         launcher, List.of(write("Main.java", main)), against(lib, app).toArray(String[]::new));
     assertEquals(
         List.of("frames 1"), java(AGENT, "-cp", path(launcher, app, lib), "Main").quietLines());
+  }
+
+  @Test
+  void aServiceThatNoCodeNamesMayCallAnAdapter() throws Exception {
+    library(
+        "api",
+        "public abstract class Service { public abstract void serve(Supplier<Object> work); }");
+    library("base", "public abstract class Base extends api.Service {}");
+    library(
+        "services",
+        "public class Provider extends base.Base { public void serve(Supplier<Object> work) { work.get(); } }");
+    String script = "api.Service service = make(\"services.Provider\"); service.serve(first);";
+    assertEquals(List.of("frames 1"), runAdapters(script).quietLines());
   }
 
   @Test

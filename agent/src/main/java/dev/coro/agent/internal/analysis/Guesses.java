@@ -31,7 +31,7 @@ final class Guesses {
 
   boolean isInReach(ClassInfo info) {
     if (reach == null) {
-      reach = new Reach(index.classes(), scriptPackages);
+      reach = new Reach(index, scriptPackages);
     }
     return reach.contains(info);
   }

@@ -5,7 +5,10 @@ import dev.coro.agent.internal.classfile.ClassInfo;
 import dev.coro.agent.internal.contract.RuntimeNames;
 import dev.coro.agent.internal.index.ClassIndex;
 import java.io.IOException;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -30,13 +33,17 @@ final class Inlets {
   private final String ownPackage;
   private final String callback;
 
+  // By name: the fields that callbacks are taken from, and those that others may get to fill.
+  private final Set<String> trusted = new HashSet<>();
+  private final Set<String> shared = new HashSet<>();
+
   Inlets(ClassIndex index, String ownPackage, String callback) {
     this.index = index;
     this.ownPackage = ownPackage;
     this.callback = callback;
   }
 
-  /** Returns whether a class of the package has one, or cannot be read. */
+  /** Returns whether the classes of the package so far have one, or this one cannot be read. */
   boolean areIn(ClassInfo info) {
     try {
       byte[] bytes = info.file();
@@ -45,7 +52,7 @@ final class Inlets {
       }
       ClassNode node = new ClassNode();
       ClassFiles.reader(bytes).accept(node, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
-      return areIn(node);
+      return areIn(node) || !Collections.disjoint(trusted, shared);
     } catch (IOException | RuntimeException e) {
       return true;
     }
@@ -91,6 +98,9 @@ final class Inlets {
           && !isCurrentThread
           && !isDeclaredHere(call.owner, call.name + call.desc);
     } else if (instruction instanceof FieldInsnNode access) {
+      if (!isSetToNew(access) && !isUsedForOneElement(access)) {
+        shared.add(access.name);
+      }
       return mentions(access.desc) && ownField(access, node) == null;
     } else if (instruction instanceof InvokeDynamicInsnNode site) {
       return mentions(site.desc + List.of(site.bsmArgs))
@@ -112,9 +122,29 @@ final class Inlets {
                 && call.getPrevious() instanceof FieldInsnNode access
             ? ownField(access, node)
             : null;
-    return field != null
-        && (field.access & Opcodes.ACC_FINAL) != 0
-        && String.valueOf(field.signature).endsWith("<L" + callback + ";>;");
+    if (field == null || !String.valueOf(field.signature).endsWith("<L" + callback + ";>;")) {
+      return false;
+    }
+    trusted.add(field.name);
+    return true;
+  }
+
+  private static boolean isSetToNew(FieldInsnNode access) {
+    return (access.getOpcode() == Opcodes.PUTFIELD || access.getOpcode() == Opcodes.PUTSTATIC)
+        && access.getPrevious() instanceof MethodInsnNode call
+        && call.owner.startsWith("java/util/")
+        && (call.name + call.desc).equals("<init>()V");
+  }
+
+  /** Knows only the plainest forms, such as {@code jobs.poll()} and {@code jobs.add(job)}. */
+  private static boolean isUsedForOneElement(FieldInsnNode access) {
+    AbstractInsnNode next = access.getNext();
+    boolean hasArgument = next != null && next.getOpcode() == Opcodes.ALOAD;
+    return (access.getOpcode() == Opcodes.GETFIELD || access.getOpcode() == Opcodes.GETSTATIC)
+        && (hasArgument ? next.getNext() : next) instanceof MethodInsnNode call
+        && call.getOpcode() != Opcodes.INVOKESTATIC
+        && call.desc.startsWith(hasArgument ? "(Ljava/lang/Object;)" : "()")
+        && (call.desc.endsWith(")Ljava/lang/Object;") || !call.desc.endsWith(";"));
   }
 
   private static @Nullable FieldNode ownField(FieldInsnNode access, ClassNode node) {
