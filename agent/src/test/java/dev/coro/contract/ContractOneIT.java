@@ -3,31 +3,16 @@ package dev.coro.contract;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.coro.language.Fixtures;
 import dev.coro.testing.Jdk;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 
-/**
- * Runs classes as release 0.1.0 wove them. They are kept as ASMifier's output, beside the sources
- * that they came from, and must never be made again with a later weaver.
- */
+/** Runs the {@link StoredClasses} of release 0.1.0. */
 class ContractOneIT {
-  private static final Path FIXTURE = Jdk.ROOT.resolve("agent/src/test/resources/contract1");
   private static final List<String> OUTPUT =
       List.of(
           "true",
@@ -50,23 +35,7 @@ class ContractOneIT {
 
   @BeforeAll
   static void assemble() throws Exception {
-    Path dumps =
-        Jdk.compile(
-            folder.resolve("dumps"),
-            Fixtures.files(FIXTURE.resolve("woven"), ".java"),
-            "-cp",
-            Jdk.locationOf(ClassReader.class).toString());
-    classes = folder.resolve("classes");
-    URL[] urls = {dumps.toUri().toURL()};
-    try (URLClassLoader loader = new URLClassLoader(urls, ContractOneIT.class.getClassLoader())) {
-      for (Path dump : Fixtures.files(dumps, ".class")) {
-        String name = dump.getFileName().toString().replace(".class", "");
-        byte[] bytes = (byte[]) loader.loadClass(name).getMethod("dump").invoke(null);
-        Path file = classes.resolve(new ClassReader(bytes).getClassName() + ".class");
-        Files.createDirectories(file.getParent());
-        Files.write(file, bytes);
-      }
-    }
+    classes = StoredClasses.assemble("contract1", folder);
   }
 
   @Test
@@ -112,13 +81,6 @@ class ContractOneIT {
 
   @Test
   void useAllOfTheContract() throws Exception {
-    Set<String> used = new TreeSet<>();
-    for (Path file : Fixtures.files(classes, ".class")) {
-      ClassNode type = new ClassNode();
-      new ClassReader(Files.readAllBytes(file)).accept(type, 0);
-      type.methods.forEach(method -> method.instructions.forEach(node -> used.add(member(node))));
-    }
-    used.removeIf(member -> !member.startsWith("dev/coro/internal/"));
     assertEquals(
         List.of(
             "diagnose/Notes.refused",
@@ -137,17 +99,6 @@ class ContractOneIT {
             "link/Bootstraps.frame",
             "link/Bootstraps.function",
             "link/Bootstraps.typed"),
-        used.stream().map(member -> member.replace("dev/coro/internal/", "")).toList());
-  }
-
-  private static String member(AbstractInsnNode node) {
-    if (node instanceof MethodInsnNode call) {
-      return call.owner + "." + call.name;
-    } else if (node instanceof FieldInsnNode field) {
-      return field.owner + "." + field.name;
-    } else if (node instanceof InvokeDynamicInsnNode site) {
-      return site.bsm.getOwner() + "." + site.bsm.getName();
-    }
-    return "";
+        StoredClasses.internalsUsedBy(classes));
   }
 }
