@@ -136,10 +136,13 @@ class GuessesIT extends Workspace {
                 .formatted(packageName, text)));
   }
 
-  private Outcome run(String script) throws Exception {
+  private Path compileLibrary() throws Exception {
     library("host", HOST);
-    Path lib = folder.resolve("lib");
-    Jdk.compile(lib, sources);
+    return Jdk.compile(folder.resolve("lib"), sources);
+  }
+
+  private Outcome run(String script) throws Exception {
+    Path lib = compileLibrary();
     Path app =
         compile(
             "app",
@@ -205,9 +208,7 @@ class GuessesIT extends Workspace {
   void aSecondAdapterIsFollowedIfWhatStartsTheScriptsLeadsToIt() throws Exception {
     library("adapters", FIRST_ADAPTER);
     library("adapters", SECOND_ADAPTER);
-    library("host", HOST);
-    Path lib = folder.resolve("lib");
-    Jdk.compile(lib, sources);
+    Path lib = compileLibrary();
     Path app =
         compile(
             "app",
