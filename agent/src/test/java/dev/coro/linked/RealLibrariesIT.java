@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
- * Links the libraries of the start-up benchmark with callbacks that wait, which spreads twins
- * through them. The agent of this JVM has to leave the result alone.
+ * Links the libraries of the start-up benchmark with callbacks and a toString that wait, which
+ * spreads twins through them. The agent of this JVM has to leave the result alone.
  */
 @Tag("full")
 class RealLibrariesIT extends Linking {
@@ -26,6 +26,7 @@ class RealLibrariesIT extends Linking {
       class Callbacks {
         Runnable run = () -> nextFrame();
         java.util.function.Consumer<?> accept = x -> nextFrame();
+        public String toString() { nextFrame(); return ""; }
       }
       """;
 
